@@ -2,6 +2,7 @@
 
 # $(call files_named,PATTERN)
 files_named = $(sort $(shell find board firmware sim tests tools .ci -name node_modules -prune -o \
+	-path 'tests/released/*/*' -prune -o \
 	-type f -name '$1' -print 2>/dev/null))
 
 LINT_C := $(call files_named,*.c)
