@@ -1,6 +1,6 @@
 # The only entry point. A `##` comment after a target is its line in `make help`.
 
-BOARDS := pocket uno arduboy
+BOARDS := pocket uno arduboy pocket128
 BOARD ?= pocket
 VERSION := $(shell cat VERSION)
 # The system's own Python is the one that sees the system's packages.

@@ -2,39 +2,56 @@
 
 AVRDUDE ?= avrdude
 PROGRAMMER ?= usbasp
-POCKET_FUSES := efuse:w:0xFD:m hfuse:w:0xD1:m lfuse:w:0xEE:m # the clock changes last
+
+# With no BOARD given these targets are for the ATmega644PA, whichever board the simulator starts.
+FLASHED := $(if $(filter file,$(origin BOARD)),pocket,$(BOARD))
+
+# The low fuse comes last, as it changes the clock.
+pocket_FUSES := efuse:w:0xFD:m hfuse:w:0xD1:m lfuse:w:0xEE:m
+pocket128_FUSES := efuse:w:0xFD:m hfuse:w:0xD1:m lfuse:w:0xE6:m
 
 # A new chip runs at 1 MHz, so the programmer's clock must stay under 250 kHz: -B 5.
-pocket_AVRDUDE = -p m644pa -c $(PROGRAMMER) -P $(or $(PORT),usb) -B 5 \
+BY_PROGRAMMER = -c $(PROGRAMMER) -P $(or $(PORT),usb) -B 5 \
 	$(if $(filter stk500v1,$(PROGRAMMER)),-b 19200)
+pocket_AVRDUDE = -p m644pa $(BY_PROGRAMMER)
+pocket128_AVRDUDE = -p m1284p $(BY_PROGRAMMER)
 uno_AVRDUDE = -p m328p -c arduino -P $(PORT) -b 115200 -D
 arduboy_AVRDUDE = -p m32u4 -c avr109 -P $(PORT) -b 57600 -D
 arduboy_BEFORE_FLASH = board/arduboy/await_loader.sh $(PORT)
 
+# $(call run_avrdude,OPERATIONS). avrdude refuses another chip by its signature alone, so name the cure.
+pocket_ADVICE := That was for an ATmega644PA. For an ATmega1284P, give BOARD=pocket128.
+pocket128_ADVICE := That was for an ATmega1284P. For an ATmega644PA, give BOARD=pocket.
+avrdude = $(AVRDUDE) $($(FLASHED)_AVRDUDE) $(1:%=-U %)
+define run_avrdude
+@echo $(avrdude)
+@$(avrdude) || { echo "$($(FLASHED)_ADVICE)" >&2; exit 1; }
+endef
+
 ifneq ($(filter flash fuses,$(MAKECMDGOALS)),)
-ifeq ($(filter $(BOARD),$(BOARDS)),)
-$(error no board is called '$(BOARD)': BOARD is one of $(BOARDS))
+ifeq ($(filter $(FLASHED),$(BOARDS)),)
+$(error no board is called '$(FLASHED)': BOARD is one of $(BOARDS))
 endif
-ifneq ($(BOARD),pocket)
+ifndef $(FLASHED)_FUSES
 ifneq ($(filter fuses,$(MAKECMDGOALS)),)
-$(error only the pocket needs fuses: the $(BOARD)'s came set with its loader)
+$(error only the pockets need fuses: the $(FLASHED)'s came set with its loader)
 endif
 ifeq ($(PORT),)
-$(error the $(BOARD) needs its serial port, as in: make flash BOARD=$(BOARD) PORT=/dev/ttyACM0)
+$(error the $(FLASHED) needs its serial port, as in: make flash BOARD=$(FLASHED) PORT=/dev/ttyACM0)
 endif
 endif
 endif
 
 .PHONY: flash fuses
-flash: ## build an image and write it to hardware: BOARD=pocket|uno|arduboy PORT=...
+flash: ## build an image and write it to hardware: BOARD=pocket|pocket128|uno|arduboy PORT=...
 	@tools/needs.sh build flash
-	@$(MAKE) --no-print-directory build/$(BOARD)/lastone.hex
-	@$($(BOARD)_BEFORE_FLASH)
-	$(AVRDUDE) $($(BOARD)_AVRDUDE) -U flash:w:build/$(BOARD)/lastone.hex:i
+	@$(MAKE) --no-print-directory build/$(FLASHED)/lastone.hex
+	@$($(FLASHED)_BEFORE_FLASH)
+	$(call run_avrdude,flash:w:build/$(FLASHED)/lastone.hex:i)
 
-fuses: ## set a new pocket's fuses, once: PROGRAMMER=usbasp PORT=...
+fuses: ## set a new pocket's fuses, once: BOARD=pocket|pocket128 PROGRAMMER=usbasp PORT=...
 	@tools/needs.sh flash
-	$(AVRDUDE) $(pocket_AVRDUDE) $(POCKET_FUSES:%=-U %)
+	$(call run_avrdude,$($(FLASHED)_FUSES))
 
 all: build/arduboy/lastone.arduboy
 

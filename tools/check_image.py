@@ -1,4 +1,5 @@
-"""Fails an image that links floating point, the heap or printf, or that overflows its flash.
+"""Fails an image that links floating point, the heap or printf, that overflows its flash, or that
+has a constant where a `__flash` pointer cannot reach.
 
 usage: check_image.py IMAGE.elf FLASH_BYTES
 """
@@ -13,17 +14,25 @@ FORBIDDEN = {
     "printf": r"\w*printf\w*",
 }
 
+# A `__flash` pointer has 16 bits. The linker puts every such constant before this symbol.
+END_OF_CONSTANTS = "__ctors_start"
+POINTER_REACH = 0x10000
+
 
 def output_of(*command: str) -> str:
     return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
 
 def main(image: str, flash: int) -> None:
-    symbols = [line.split()[-1] for line in output_of("avr-nm", image).splitlines()]
+    listing = output_of("avr-nm", "--defined-only", image).splitlines()
+    symbols = {name: int(address, 16) for address, _, name in map(str.split, listing)}
     for what, pattern in FORBIDDEN.items():
         for symbol in symbols:
             if re.fullmatch(pattern, symbol):
                 sys.exit(f"{image}: links {what} ({symbol})")
+    if (beyond := symbols[END_OF_CONSTANTS] - POINTER_REACH) > 0:
+        sys.exit(f"{image}: {beyond:,} bytes of constants lie above 64 KB, "
+                 "where a __flash pointer cannot reach")
     text, data, bss = map(int, output_of("avr-size", image).splitlines()[1].split()[:3])
     used = text + data
     if used > flash:

@@ -11,7 +11,7 @@
 #include "base/rom.h"
 #include "board.h"
 
-/* On all three chips a port is three registers in a row, counted from port A at address 0. */
+/* On every chip a port is three registers in a row, counted from port A at address 0. */
 #define PIN_REGISTER(pin, which) _SFR_IO8(3 * PIN_PORT(pin) + (which))
 #define PIN_MASK(pin) ((uint8_t)(1U << PIN_BIT(pin)))
 #define PIN_IS_LOW(pin) ((PIN_REGISTER(pin, 0) & PIN_MASK(pin)) == 0)

@@ -3,10 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct board *const boards[] = {&board_pocket, &board_uno, &board_arduboy};
+static const struct board *const boards[] = {&board_pocket, &board_uno, &board_arduboy,
+                                             &board_pocket128};
 
 static const struct chip chips[] = {
     {"atmega644pa", "atmega644p", 65536, 0x10FF, {0xFF, 0xFF, 0xFF, 0xFF}, 0, false},
+    {"atmega1284p", "atmega1284p", 131072, 0x40FF, {0xFF, 0xFF, 0xFF, 0xFF}, 0, false},
     {"atmega328p", "atmega328p", 32768, 0x08FF, {0, 0x3F, 0x3F, 0xFF}, 2, false},
     {"atmega32u4", "atmega32u4", 32768, 0x0AFF, {0, 0xFF, 0xC0, 0xFF, 0x44, 0xF3}, 5, true},
 };

@@ -30,7 +30,7 @@ struct board {
     uint8_t serial_rx, serial_tx;
 };
 
-extern const struct board board_pocket, board_uno, board_arduboy;
+extern const struct board board_pocket, board_uno, board_arduboy, board_pocket128;
 
 const struct chip *chip_of(const struct board_facts *board);
 

@@ -3,7 +3,7 @@
 
 #include "machine/machine.h"
 
-#define IMAGE_FLASH_MAX 65536
+#define IMAGE_FLASH_MAX 131072
 
 struct function {
     uint32_t address, size;

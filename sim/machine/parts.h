@@ -14,9 +14,9 @@
 #include "machine/trace.h"
 
 #define NEVER UINT64_MAX
-#define EEPROM_MAX 2048
+#define EEPROM_MAX 4096
 #define TIMERS_MAX 4
-#define RAM_END_MAX 0x10FF
+#define RAM_END_MAX 0x40FF
 
 /* Things that happen at a set time. simavr's own timers would stop in power-down. */
 enum alarm {

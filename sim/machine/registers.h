@@ -1,4 +1,4 @@
-/* Data-space addresses and bit masks, which the three chips have in common unless marked. */
+/* Data-space addresses and bit masks, which the chips have in common unless marked. */
 #pragma once
 
 #define PINX(port) (0x20 + 3 * (port))

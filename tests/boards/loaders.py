@@ -9,7 +9,7 @@ import tty
 class Loader:
     def __init__(self, signature):
         self.signature = bytes.fromhex(signature)
-        self.flash = bytearray(b"\xff" * 65536)
+        self.flash = bytearray(b"\xff" * 131072)
         self.fuses = {}
         self.erased = False
         self.address = 0

@@ -36,10 +36,20 @@ class Flashing(unittest.TestCase):
         self.assertEqual(result.returncode, 0, result.stderr)
         self.assertTrue(loader.flash.startswith(image_of(board)))
         self.assertEqual(loader.fuses, {})
-        self.assertEqual(loader.erased, board == "pocket")
+        self.assertEqual(loader.erased, board.startswith("pocket"))
 
     def test_pocket(self):
         self.check_flash("pocket", Stk500("1e960a"), "PROGRAMMER=stk500v1")
+
+    def test_pocket128(self):
+        self.check_flash("pocket128", Stk500("1e9705"), "PROGRAMMER=stk500v1")
+
+    def test_with_no_board_it_is_the_644pa(self):
+        with Stk500("1e960a") as chip:
+            result = make("fuses", "flash", "PROGRAMMER=stk500v1", f"PORT={chip.port}")
+        self.assertEqual(result.returncode, 0, result.stderr)
+        self.assertEqual(chip.fuses["low"], 0xEE)
+        self.assertTrue(chip.flash.startswith(image_of("pocket")))
 
     def test_uno(self):
         self.check_flash("uno", Stk500("1e950f"))
@@ -48,16 +58,20 @@ class Flashing(unittest.TestCase):
         self.check_flash("arduboy", Avr109("1e9587"))
 
     def test_fuses_mean_what_the_manual_says(self):
-        with Stk500("1e960a") as chip:
-            result = make("fuses", "PROGRAMMER=stk500v1", f"PORT={chip.port}")
+        self.check_fuses("pocket", "atmega644pa", "1e960a", low=["CKSEL0", "SUT0"])
+        self.check_fuses("pocket128", "atmega1284p", "1e9705", low=["CKSEL0", "CKSEL3", "SUT0"])
+
+    def check_fuses(self, board, mcu, signature, low):
+        with Stk500(signature) as chip:
+            result = make("fuses", f"BOARD={board}", "PROGRAMMER=stk500v1", f"PORT={chip.port}")
         self.assertEqual(result.returncode, 0, result.stderr)
         self.assertEqual(list(chip.fuses), ["extended", "high", "low"])
 
         # avr-libc's header for the chip names the bits. A programmed bit is 0.
-        macros = subprocess.run(["avr-gcc", "-mmcu=atmega644pa", "-E", "-dM", "-"], check=True,
+        macros = subprocess.run(["avr-gcc", f"-mmcu={mcu}", "-E", "-dM", "-"], check=True,
                                 input="#include <avr/io.h>", capture_output=True, text=True).stdout
         bit = {name: int(n) for name, n in re.findall(r"FUSE_(\w+) .*_BV\((\d)\)", macros)}
-        programmed = {"low": ["CKSEL0", "SUT0"], "extended": ["BODLEVEL1"],
+        programmed = {"low": low, "extended": ["BODLEVEL1"],
                       "high": ["SPIEN", "EESAVE", "BOOTSZ0", "BOOTSZ1"]}
         manual = (ROOT / "docs/boards.md").read_text()
         for fuse, names in programmed.items():
@@ -65,10 +79,11 @@ class Flashing(unittest.TestCase):
             self.assertIn(f"| {fuse} `0x{chip.fuses[fuse]:02X}`", manual)
 
     def test_another_chip_keeps_its_fuses(self):
-        with Stk500("1e950f") as chip:
+        with Stk500("1e9705") as chip:
             result = make("fuses", "PROGRAMMER=stk500v1", f"PORT={chip.port}")
         self.assertNotEqual(result.returncode, 0)
         self.assertEqual(chip.fuses, {})
+        self.assertIn("give BOARD=pocket128", result.stderr)
 
     def test_mistakes_are_named(self):
         for words, cause in [("flash BOARD=nano", "one of pocket uno arduboy"),

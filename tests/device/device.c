@@ -40,6 +40,11 @@ bool board_is(const char *name)
     return strcmp(board->name, name) == 0;
 }
 
+bool board_is_a_pocket(void)
+{
+    return board_is("pocket") || board_is("pocket128");
+}
+
 /* Reading is the slow part of a story, so an unchanged picture is not read twice. */
 static const struct screen_text *read_screen(void)
 {

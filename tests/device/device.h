@@ -32,13 +32,17 @@
 
 #define ON_BOARD(board, story)                                                                     \
     ((struct CMUnitTest){#story " on the " board, story, device_set_up, device_tear_down, board})
-#define ON_CONSOLE_BOARDS(story) ON_BOARD("pocket", story), ON_BOARD("uno", story)
+#define ON_POCKETS(story) ON_BOARD("pocket", story), ON_BOARD("pocket128", story)
+#define ON_CONSOLE_BOARDS(story) ON_POCKETS(story), ON_BOARD("uno", story)
 #define ON_EVERY_BOARD(story) ON_CONSOLE_BOARDS(story), ON_BOARD("arduboy", story)
 
 /* The machine of the story in hand, for machine.h and probe.h. */
 extern struct machine *device;
 
 bool board_is(const char *name);
+
+/* The pocket's circuit board, with either chip. */
+bool board_is_a_pocket(void);
 
 /* Keys are UP DOWN LEFT RIGHT A B. A space parts presses, + joins a chord and *N repeats:
  * "DOWN*3 A", "UP+DOWN". Each returns once the firmware has dealt with it. */

@@ -8,7 +8,7 @@
 #include "tests/record.h"
 #include "user.h"
 
-#define EEPROM_ROOM 2048
+#define EEPROM_ROOM 4096
 #define SAVE_MS 10000
 #define MINUTE_MS 60000ULL
 

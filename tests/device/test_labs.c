@@ -270,7 +270,7 @@ int main(void)
         ON_EVERY_BOARD(repeating_j_drops_the_zeros),
         ON_EVERY_BOARD(the_two_families_run_to_32_bits),
         ON_EVERY_BOARD(any_step_gives_the_survivor_and_who_is_out_when),
-        ON_BOARD("pocket", a_slow_answer_says_so_and_drops_no_key),
+        ON_POCKETS(a_slow_answer_says_so_and_drops_no_key),
         ON_EVERY_BOARD(the_plot_is_a_saw_tooth),
         ON_EVERY_BOARD(the_repertoire_has_its_three_cases),
         ON_EVERY_BOARD(any_radix_shows_the_books_example_and_its_working),

@@ -334,13 +334,13 @@ STORY(a_lesson_opens_a_game_on_the_side_that_it_names)
 int main(void)
 {
     const struct CMUnitTest stories[] = {
-        ON_BOARD("pocket", every_lesson_can_be_worked_to_its_end),
-        ON_BOARD("pocket", a_place_outlasts_the_power_and_can_be_looked_back_from),
-        ON_BOARD("pocket", a_held_arrow_stops_at_a_question_and_picks_no_answer),
-        ON_BOARD("pocket", a_wrong_seat_is_counted_out),
-        ON_BOARD("pocket", the_trap_at_12_is_sprung_and_both_takes_from_17_win),
-        ON_BOARD("pocket", a_notebook_of_another_rule_is_cleared_only_on_request),
-        ON_BOARD("pocket", a_lesson_opens_a_game_on_the_side_that_it_names),
+        ON_POCKETS(every_lesson_can_be_worked_to_its_end),
+        ON_POCKETS(a_place_outlasts_the_power_and_can_be_looked_back_from),
+        ON_POCKETS(a_held_arrow_stops_at_a_question_and_picks_no_answer),
+        ON_POCKETS(a_wrong_seat_is_counted_out),
+        ON_POCKETS(the_trap_at_12_is_sprung_and_both_takes_from_17_win),
+        ON_POCKETS(a_notebook_of_another_rule_is_cleared_only_on_request),
+        ON_POCKETS(a_lesson_opens_a_game_on_the_side_that_it_names),
     };
 
     return shelf_add(&shelf, "firmware/lessons") ? cmocka_run_group_tests(stories, NULL, NULL) : 1;

@@ -123,7 +123,7 @@ static void change_supply(uint32_t millivolts)
 
 STORY(a_low_supply_shows_a_mark_that_hides_no_text)
 {
-    uint32_t limit = board_is("pocket") ? 3000 : board_is("uno") ? 4300 : 3400;
+    uint32_t limit = board_is_a_pocket() ? 3000 : board_is("uno") ? 4300 : 3400;
     char text[1024];
 
     start_long_duel();
@@ -144,9 +144,9 @@ STORY(a_low_supply_shows_a_mark_that_hides_no_text)
 int main(void)
 {
     const struct CMUnitTest stories[] = {
-        ON_BOARD("pocket", a_still_screen_is_awake_at_most_a_ten_thousandth_of_the_time),
-        ON_BOARD("pocket", the_console_listens_for_30_s_and_then_powers_down),
-        ON_BOARD("pocket", when_off_nothing_runs_at_all),
+        ON_POCKETS(a_still_screen_is_awake_at_most_a_ten_thousandth_of_the_time),
+        ON_POCKETS(the_console_listens_for_30_s_and_then_powers_down),
+        ON_POCKETS(when_off_nothing_runs_at_all),
         ON_EVERY_BOARD(a_still_screen_is_not_drawn_again),
         ON_EVERY_BOARD(five_idle_minutes_switch_it_off_and_a_key_starts_them_again),
         ON_EVERY_BOARD(any_key_wakes_it_to_the_same_screen_and_does_nothing_else),

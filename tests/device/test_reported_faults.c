@@ -84,7 +84,7 @@ STORY(a_stuck_key_does_not_keep_it_on_or_stop_the_others)
         uint64_t wakes = probe_counts(device).wakes;
         wait_ms(MINUTE_MS);
         assert_true(probe_display_asleep(device));
-        assert_true(!board_is("pocket") || probe_counts(device).wakes == wakes);
+        assert_true(!board_is_a_pocket() || probe_counts(device).wakes == wakes);
         press("A");
         expect("LastOne");
         press("A");
@@ -119,7 +119,7 @@ STORY(a_byte_garbled_by_waking_does_not_spoil_the_next_request)
         reply[strcspn(reply, "\r")] = '\0';
         assert_string_equal(strtok(reply, "\n"), "31");
         assert_null(strtok(NULL, "\n"));
-        assert_int_equal(probe_cpu_state(device), board_is("pocket") ? CPU_POWER_DOWN : CPU_IDLE);
+        assert_int_equal(probe_cpu_state(device), board_is_a_pocket() ? CPU_POWER_DOWN : CPU_IDLE);
     }
 }
 
@@ -137,8 +137,8 @@ static void expect_glyph_at(const struct screen *screen, int left, int top, char
 STORY(the_picture_is_neither_mirrored_nor_shifted)
 {
     const struct glass *glass = &((const struct board *)probe_board(device))->glass;
-    assert_true(glass->columns_reversed);                        /* A1 */
-    assert_int_equal(glass->rows_reversed, !board_is("pocket")); /* C0 on the LCD, else C8 */
+    assert_true(glass->columns_reversed);                         /* A1 */
+    assert_int_equal(glass->rows_reversed, !board_is_a_pocket()); /* C0 on the LCD, else C8 */
     assert_int_equal(glass->first_column, 0);
 
     press("A");

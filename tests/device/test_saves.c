@@ -101,7 +101,7 @@ static uint64_t microseconds_to_answer(const char *key)
 /* The first save writes a whole record, which takes a second. */
 STORY(a_save_delays_no_key)
 {
-    uint64_t polling = board_is("pocket") ? 0 : 16 * MILLISECOND;
+    uint64_t polling = board_is_a_pocket() ? 0 : 16 * MILLISECOND;
 
     open_pile_form();
     uint64_t usual = microseconds_to_answer("RIGHT");
@@ -277,7 +277,8 @@ static void boot_with_kept(const char *path)
     FILE *file = fopen(path, "rb");
 
     assert_non_null(file);
-    assert_int_equal(fread(eeprom, 1, sizeof eeprom, file), sizeof eeprom);
+    memset(eeprom, 0xFF, sizeof eeprom);
+    assert_true(fread(eeprom, 1, sizeof eeprom, file) >= 2048);
     fclose(file);
     boot_with(eeprom);
 }
@@ -306,7 +307,7 @@ STORY(a_kept_save_of_version_1_still_loads)
     expect("97 I took 2");
     press("A");
     assert_int_equal(probe_counts(device).piezo_edges, 0);
-    if (board_is("pocket")) {
+    if (board_is_a_pocket()) {
         press("B");
         go("Quit");
         press("B*3");
@@ -334,7 +335,7 @@ int main(void)
         ON_EVERY_BOARD(booting_into_a_game_and_looking_round_write_nothing),
         ON_EVERY_BOARD(only_the_declared_block_is_written),
         ON_EVERY_BOARD(a_kept_save_of_version_1_still_loads),
-        ON_BOARD("pocket", kept_progress_in_the_lessons_still_loads),
+        ON_POCKETS(kept_progress_in_the_lessons_still_loads),
     };
     return cmocka_run_group_tests(stories, NULL, NULL);
 }

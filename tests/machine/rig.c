@@ -53,7 +53,7 @@ static uint32_t word_address_of(const char *specimen)
 void rig_start(const char *specimen)
 {
     uint32_t address = word_address_of(specimen);
-    uint8_t eeprom[2048] = {(uint8_t)address, (uint8_t)(address >> 8)};
+    uint8_t eeprom[4096] = {(uint8_t)address, (uint8_t)(address >> 8)};
     struct machine_options options = {
         .board = board, .firmware = file_of_specimens(rig_format), .eeprom = eeprom};
     char error[256];

@@ -15,7 +15,8 @@
 
 #define ON_BOARD(board, trial)                                                                     \
     ((struct CMUnitTest){#trial " on the " board, trial, rig_set_up, rig_tear_down, board})
-#define ON_CONSOLE_BOARDS(trial) ON_BOARD("pocket", trial), ON_BOARD("uno", trial)
+#define ON_POCKETS(trial) ON_BOARD("pocket", trial), ON_BOARD("pocket128", trial)
+#define ON_CONSOLE_BOARDS(trial) ON_POCKETS(trial), ON_BOARD("uno", trial)
 #define ON_EVERY_BOARD(trial) ON_CONSOLE_BOARDS(trial), ON_BOARD("arduboy", trial)
 
 extern const struct board_facts *board;

@@ -77,7 +77,7 @@ TRIAL(a_damaged_hex_file_names_its_line)
                     "line 2 has a bad checksum");
     assert_contains(refusal_of_text(":02000000FFCG30\n"), "line 1 has a character that is not");
     assert_contains(refusal_of_text(":02000000FFCF30\n00000001FF\n"), "line 2 does not start");
-    assert_contains(refusal_of_text(":020000040001F9\n:02000000FFCF30\n"), "beyond the end");
+    assert_contains(refusal_of_text(":020000040002F8\n:02000000FFCF30\n"), "beyond the end");
     assert_contains(refusal_of_text(":00000001FF\n"), "no code at the reset vector");
 }
 
