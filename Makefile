@@ -20,19 +20,19 @@ all: firmware simulator ## build every board's image and the simulator
 
 include $(BOARDS:%=board/%/board.mk)
 include firmware/firmware.mk
--include sim/sim.mk
+include sim/sim.mk
 include sim/run.mk
 include tests/tests.mk
-include tools/lessons/lessons.mk
--include tests/bench/bench.mk
--include tests/abuse/abuse.mk
+include tools/content/lessons.mk
+include tests/bench/bench.mk
+include tests/abuse/abuse.mk
 include tests/abuse/walk/walk.mk
 include tests/abuse/plant/plant.mk
--include board/flash.mk
--include board/pocket/pcb.mk
--include sim/web/web.mk
--include tools/dist.mk
--include tools/lint.mk
+include board/flash.mk
+include board/pocket/pcb.mk
+include sim/web/web.mk
+include tools/release/dist.mk
+include tools/lint/lint.mk
 
 # All that is compiled waits for the font, so a missing tool is named before anything else fails.
 $(FONT_TABLE): | toolchain

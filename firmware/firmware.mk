@@ -12,7 +12,7 @@ AVR_SIZE_FLAGS := -Os -flto -mcall-prologues -mrelax -mstrict-X -fshort-enums \
 	-fno-inline-small-functions -fno-gcse -fno-tree-loop-optimize -fno-tree-dominator-opts \
 	-fno-jump-tables -fno-ssa-phiopt -fira-algorithm=priority \
 	-ffunction-sections -fdata-sections -Wl,--gc-sections
-# Only the last link must fit, and tools/check_image.py says by how much it does not.
+# Only the last link must fit, and tools/image/check_image.py says by how much it does not.
 ANY_SIZE := -Wl,--defsym=__TEXT_REGION_LENGTH__=0x20000
 AVR_CFLAGS := -std=gnu11 -g $(AVR_SIZE_FLAGS) $(WARNINGS) -Waddr-space-convert
 
@@ -32,13 +32,13 @@ IMAGES := $(foreach board,$(BOARDS),build/$(board)/lastone.elf build/$(board)/la
 .PHONY: firmware
 firmware: $(IMAGES)
 
-$(HOME_TILES): firmware/screens/home_tiles.txt tools/picture_table.py
+$(HOME_TILES): firmware/screens/home_tiles.txt tools/image/picture_table.py
 	@mkdir -p $(@D)
-	@$(PYTHON) tools/picture_table.py $< > $@
+	@$(PYTHON) tools/image/picture_table.py $< > $@
 
-$(FONT_TABLE): firmware/gfx/font.txt tools/font_table.py | $(HOME_TILES)
+$(FONT_TABLE): firmware/gfx/font.txt tools/image/font_table.py | $(HOME_TILES)
 	@mkdir -p $(@D)
-	@$(PYTHON) tools/font_table.py $< > $@
+	@$(PYTHON) tools/image/font_table.py $< > $@
 
 define board_rules
 build/$1/expanded/%.i: %.c $$(FIRMWARE_HEADERS) board/$1/board.mk firmware/firmware.mk VERSION
@@ -46,16 +46,16 @@ build/$1/expanded/%.i: %.c $$(FIRMWARE_HEADERS) board/$1/board.mk firmware/firmw
 	@avr-gcc $$(call avr_flags,$1) -DPACK_TEXT -E $$< -o $$@
 
 build/$1/lastone.elf: $$(patsubst %.c,build/$1/expanded/%.i,$$(call sources_of,$1)) \
-		tools/pack_text.py tools/dictionary.py tools/order_functions.py tools/check_image.py
+		tools/image/pack_text.py tools/image/dictionary.py tools/image/order_functions.py tools/image/check_image.py
 	@rm -rf build/$1/packed
-	@$$(PYTHON) tools/pack_text.py build/$1/packed $$(filter %.i,$$^)
+	@$$(PYTHON) tools/image/pack_text.py build/$1/packed $$(filter %.i,$$^)
 	@avr-gcc $$(call avr_flags,$1) build/$1/packed/*.i -Wl,-Map=build/$1/trial.map \
 		$$(ANY_SIZE) -o $$@
 ifdef $1_ORDER_FUNCTIONS
-	@$$(PYTHON) tools/order_functions.py $$@ build/$1/trial.map > build/$1/ordered.ld
+	@$$(PYTHON) tools/image/order_functions.py $$@ build/$1/trial.map > build/$1/ordered.ld
 	@avr-gcc $$(call avr_flags,$1) build/$1/packed/*.i -T build/$1/ordered.ld $$(ANY_SIZE) -o $$@
 endif
-	@$$(PYTHON) tools/check_image.py $$@ $$($1_FLASH)
+	@$$(PYTHON) tools/image/check_image.py $$@ $$($1_FLASH)
 endef
 $(foreach board,$(BOARDS),$(eval $(call board_rules,$(board))))
 

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "commands.h"
-#include "complain.h"
+#include "commands/commands.h"
+#include "text/complain.h"
 
 #define EXIT_USAGE 2
 #define EXIT_NOWHERE_TO_PLAY 3

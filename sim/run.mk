@@ -20,4 +20,4 @@ pictures: ## make the pictures in docs/images again, from the scripts there and 
 	@for script in $(wildcard docs/images/*.txt); do \
 		build/lastone run $$script > /dev/null || exit 1; \
 	done
-	@xvfb-run -a -s '-screen 0 672x656x24' tools/window_picture.sh $(PYTHON) docs/images/window.png
+	@xvfb-run -a -s '-screen 0 672x656x24' tools/docs/window_picture.sh $(PYTHON) docs/images/window.png

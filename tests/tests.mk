@@ -4,9 +4,10 @@
 PORTABLE_SOURCES := $(filter-out firmware/hal/% firmware/main.c,$(FIRMWARE_SOURCES))
 UNIT_TESTS := $(patsubst %.c,build/%,$(wildcard tests/unit/test_*.c))
 DEVICE_TESTS := $(patsubst %.c,build/%,$(wildcard tests/device/test_*.c))
-UNIT_SUPPORT := $(filter-out tests/unit/test_%,$(wildcard tests/unit/*.c))
-DEVICE_SUPPORT := $(filter-out tests/device/test_%,$(wildcard tests/device/*.c)) \
-	tests/unit/oracle.c tests/unit/referee.c tests/unit/exchanges.c
+HOST_CFLAGS += -Itests/support
+BRUTE_FORCE := $(patsubst %,tests/support/%.c,oracle referee exchanges)
+UNIT_SUPPORT := $(BRUTE_FORCE) tests/support/fake_eeprom.c
+DEVICE_SUPPORT := $(BRUTE_FORCE) tests/support/device.c tests/support/user.c
 PLAIN_TESTS := $(patsubst %,build/tests/plain/test_%,base canvas geometry josephus takeaway subdiv)
 PLAIN_FOLDERS := firmware/base firmware/gfx firmware/math
 include tests/machine/machine.mk
@@ -27,7 +28,7 @@ build/tests/unit/%: build/sanitized/tests/unit/%.o build/sanitized/portable.a
 	@mkdir -p $(@D)
 	@$(CC) $(SANITIZE) $^ -lcmocka -lm -o $@
 
-build/tests/unit/test_reader: build/sanitized/sim/reader.o build/sanitized/sim/glyphs.o
+build/tests/unit/test_reader: $(patsubst %,build/sanitized/sim/screen/%.o,reader glyphs)
 
 # The same tests again, on the code that boards without the fast paths run.
 build/plain/%.o: %.c | $(FONT_TABLE)
@@ -55,4 +56,4 @@ test: ## install what is missing, build, and run the host and device tests
 	@$(MAKE) --no-print-directory -j$$(nproc) run-tests
 
 run-tests: all $(TESTS)
-	@$(PYTHON) tools/run_tests.py $(TESTS)
+	@$(PYTHON) tools/test/run_tests.py $(TESTS)

@@ -16,7 +16,7 @@ board: ## make the pocket's Gerbers, schematic, parts list, pictures and case in
 board-check: ## check the pocket's schematic, board and case against each other and the firmware
 	@tools/needs.sh board
 	@$(MAKE) --no-print-directory build/board/pocket.net
-	@PYTHONPATH=tools/pcb $(KICAD_PYTHON) tools/run_tests.py $(wildcard tests/pcb/check_*.py)
+	@PYTHONPATH=tools/pcb $(KICAD_PYTHON) tools/test/run_tests.py $(wildcard tests/pcb/check_*.py)
 
 # The build guide's pictures.
 board-pictures: board

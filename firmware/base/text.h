@@ -1,6 +1,6 @@
-/* Words in flash. For the chip, tools/pack_text.py replaces each TEXT("...") by a packed form,
- * in which a byte of 128 or more stands for a word of one dictionary. Plain ASCII is thus valid
- * packed text, which is what a host build uses. TEXT works in a static initializer too. */
+/* Words in flash. For the chip, tools/image/pack_text.py replaces each TEXT("...") by a packed
+ * form, in which a byte of 128 or more stands for a word of one dictionary. Plain ASCII is thus
+ * valid packed text, which is what a host build uses. TEXT works in a static initializer too. */
 #pragma once
 
 #include <stdint.h>

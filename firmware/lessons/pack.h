@@ -1,4 +1,4 @@
-/* The lessons in flash, as tools/lessons packs them from the .txt files beside this one:
+/* The lessons in flash, as tools/content packs them from the .txt files beside this one:
  *
  *   the pack   128 pairs of bytes, how many lessons, and the lessons
  *   a lesson   its tag, how many steps, how many bytes the rest takes, its title, and the steps

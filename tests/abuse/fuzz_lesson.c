@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tools/lessons/draft.h"
-#include "tools/lessons/tasks.h"
+#include "tools/content/draft.h"
+#include "tools/content/tasks.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

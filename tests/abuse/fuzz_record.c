@@ -9,9 +9,9 @@
 #include "hal/events.h"
 #include "hal/power.h"
 #include "hal/sound.h"
+#include "record.h"
 #include "screens/screens.h"
 #include "store/store.h"
-#include "tests/record.h"
 #include "ui/shell.h"
 
 #define KEYS_MAX 64

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/keys.h"
-#include "script.h"
+#include "commands/script.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -3,12 +3,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "client.h"
+#include "commands/script.h"
 #include "figures.h"
+#include "machine/client.h"
 #include "machine/probe.h"
-#include "reader.h"
-#include "script.h"
-#include "tests/record.h"
+#include "record.h"
+#include "screen/reader.h"
 
 #define LESSON "tests/bench/lesson.txt"
 #define KEY_DOWN_MS 120 /* a child's press, longer than a script's */

@@ -43,4 +43,4 @@ run-bench: $(IMAGES) $(filter build/%,$(foreach report,$(BENCH_REPORTS),$(bench_
 
 figures: ## run a longer benchmark, and put its tables into docs/performance.md
 	@$(MAKE) --no-print-directory bench EFFORT=10
-	@$(PYTHON) tools/paste_figures.py docs/performance.md $(BENCH_REPORTS:%=build/bench/%.md)
+	@$(PYTHON) tools/docs/paste_figures.py docs/performance.md $(BENCH_REPORTS:%=build/bench/%.md)

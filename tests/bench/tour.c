@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client.h"
 #include "figures.h"
+#include "machine/client.h"
 #include "walk.h"
 
 #define PRESSES 3000

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client.h"
-#include "reader.h"
+#include "machine/client.h"
+#include "screen/reader.h"
 
 #define FOCUSES 16
 #define GLANCE 200 /* microseconds: longer than waking takes, and shorter than a frame */

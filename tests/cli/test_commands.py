@@ -14,9 +14,9 @@ class CommandLine(ProgramTest):
         self.assertIn(version, self.output("ask", "version"))
 
     def test_every_option_is_in_the_help_the_man_page_and_the_manual(self):
-        options = set(re.findall(r'\{"(--[a-z]+)"', (ROOT / "sim/options.c").read_text()))
+        options = set(re.findall(r'\{"(--[a-z]+)"', (ROOT / "sim/session/options.c").read_text()))
         self.assertIn("--board", options)
-        man_page = (ROOT / "tools/package/lastone.6").read_text().replace("\\-", "-")
+        man_page = (ROOT / "tools/release/lastone.6").read_text().replace("\\-", "-")
         for text in self.output("--help"), man_page, (ROOT / "docs/simulator.md").read_text():
             self.assertEqual(options - set(re.findall("--[a-z]+", text)), set())
 

@@ -1,5 +1,5 @@
 /* Hints, Why and review in the duels. */
-#include "tests/unit/oracle.h"
+#include "oracle.h"
 #include "user.h"
 
 #define TAKE_AWAY "Take-Away"

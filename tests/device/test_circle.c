@@ -1,5 +1,5 @@
 /* Josephus, played by keys. The orders are those of Concrete Mathematics, or of a real count. */
-#include "tests/unit/oracle.h"
+#include "oracle.h"
 #include "user.h"
 
 static void start_circle(int32_t n, int32_t k)

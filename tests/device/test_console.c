@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "device.h"
+#include "exchanges.h"
 #include "games/quiz.h"
 #include "hal/serial.h"
-#include "tests/unit/exchanges.h"
-#include "tests/unit/oracle.h"
+#include "oracle.h"
 
 #define RAM_TO_SPARE 128
 #define SILENCE_MS 600 /* longer than any answer takes */

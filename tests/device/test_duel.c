@@ -1,7 +1,7 @@
 /* The two duels, played by keys. */
 #include <string.h>
 
-#include "tests/unit/oracle.h"
+#include "oracle.h"
 #include "user.h"
 
 #define TAKE_AWAY "Take-Away"

@@ -1,5 +1,5 @@
 /* The labs. Expected values are from Concrete Mathematics, the OEIS and the oracles. */
-#include "tests/unit/oracle.h"
+#include "oracle.h"
 #include "user.h"
 
 #define SUBDIV_LAB "Subtract or Divide > Lab > "

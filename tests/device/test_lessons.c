@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "oracle.h"
+#include "referee.h"
 #include "routines.h"
-#include "tests/unit/oracle.h"
-#include "tests/unit/referee.h"
-#include "tools/lessons/shelf.h"
+#include "tools/content/shelf.h"
 #include "user.h"
 
 static struct shelf shelf;

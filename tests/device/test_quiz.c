@@ -1,8 +1,8 @@
 /* The quiz, walked by keys. The host's build of the questions says what each board must ask, and
  * brute force says what is right. */
 #include "games/quiz.h"
-#include "tests/unit/oracle.h"
-#include "tests/unit/referee.h"
+#include "oracle.h"
+#include "referee.h"
 #include "user.h"
 
 /* The answer that is this many presses of Right from the first: 0 is "no move wins". */

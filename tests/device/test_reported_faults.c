@@ -1,8 +1,8 @@
 /* Faults that owners of such devices report. */
 #include "routines.h"
 
-#include "glyphs.h"
 #include "machine/boards.h"
+#include "screen/glyphs.h"
 
 static void press_with_chatter(enum key key, uint32_t chatter, uint32_t held, uint32_t gap)
 {

@@ -8,7 +8,7 @@
 
 #include <cmocka.h>
 
-#include "client.h"
+#include "machine/client.h"
 #include "machine/probe.h"
 
 #define TRIAL(name) static void name(void **state __attribute__((unused)))

@@ -10,8 +10,8 @@
 
 #include "gfx/canvas.h"
 #include "gfx/font.h"
-#include "glyphs.h"
-#include "reader.h"
+#include "screen/glyphs.h"
+#include "screen/reader.h"
 
 static struct screen_text text;
 

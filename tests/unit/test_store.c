@@ -6,8 +6,8 @@
 
 #include <cmocka.h>
 
-#include "../record.h"
 #include "fake_eeprom.h"
+#include "record.h"
 #include "store/store.h"
 
 static const struct saved new_device;

@@ -6,11 +6,11 @@
 #include <string.h>
 
 #include "call_path.h"
-#include "client.h"
 #include "inspect.h"
+#include "machine/client.h"
 #include "machine/image.h"
 #include "machine/probe.h"
-#include "reader.h"
+#include "screen/reader.h"
 #include "subject.h"
 #include "trial.h"
 

@@ -1,8 +1,8 @@
 /* What must hold of the saved state whenever the firmware is at rest. */
 #pragma once
 
+#include "referee.h"
 #include "store/saved.h"
-#include "tests/unit/referee.h"
 
 /* The position at a ply that the log holds, by the referee's rules. */
 struct referee rules_position(const struct match *match, uint16_t ply);

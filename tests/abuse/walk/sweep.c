@@ -5,10 +5,10 @@
 
 #include "math/josephus.h"
 #include "math/takeaway.h"
+#include "oracle.h"
 #include "rules.h"
 #include "screens/screens.h"
 #include "subject.h"
-#include "tests/unit/oracle.h"
 #include "trial.h"
 #include "ui/slate.h"
 

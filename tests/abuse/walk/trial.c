@@ -9,8 +9,8 @@
 
 #include "gfx/canvas.h"
 #include "inspect.h"
+#include "oracle.h"
 #include "subject.h"
-#include "tests/unit/oracle.h"
 
 #define MOST_FAULTS 20
 

@@ -20,12 +20,12 @@ build/abuse/host: $(patsubst %.c,build/sanitized/%.o,$(WALK_SHARED) tests/abuse/
 		$(patsubst %,-Xlinker --wrap=%,font_draw font_draw_large canvas_clear canvas_erase)
 
 build/abuse/chip: $(patsubst %.c,build/host/%.o,$(WALK_SHARED) tests/abuse/walk/chip.c \
-		tests/abuse/walk/call_path.c tests/unit/oracle.c tests/unit/referee.c) \
+		tests/abuse/walk/call_path.c tests/support/oracle.c tests/support/referee.c) \
 		$(SIM_LIBRARY) build/abuse/portable.a
 	@$(CC) $^ $(SIM_LDLIBS) -o $@
 
 # For saved_is_sane, which judges the chip's saved state as the chip's next boot would.
-build/abuse/portable.a: $(patsubst %.c,build/host/%.o,tests/unit/fake_eeprom.c \
+build/abuse/portable.a: $(patsubst %.c,build/host/%.o,tests/support/fake_eeprom.c \
 		$(wildcard $(patsubst %,firmware/%/*.c,base games lessons math store)))
 	@mkdir -p $(@D)
 	@rm -f $@ && $(AR) rcs $@ $^

@@ -1,0 +1,307 @@
+/* Reads a lesson file: each line opens a block with its keyword, or goes on with the open one. */
+#include "tools/content/draft.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <string.h>
+#include <strings.h>
+
+#include "tools/content/glyphs.h"
+#include "tools/content/passage.h"
+#include "tools/content/tasks.h"
+
+#define MAX_CHOICES (PRINT_BODY_ROWS - 1)
+
+enum keyword { TITLE, PAGE, TRY, ASK, ANSWER, RIGHT, WRONG, HINT, NO_KEYWORD };
+
+static const char *const keywords[] = {"title",  "page",  "try",   "ask",
+                                       "answer", "right", "wrong", "hint"};
+
+static struct reader {
+    struct draft *draft;
+    enum keyword block; /* PAGE or ASK while one is open */
+    struct passage text, hint;
+    struct passage *going_on; /* the one that a line with no keyword adds to */
+    struct draft_step step;   /* the open block's last screen */
+    char choices[MAX_CHOICES][CHOICE_COLUMNS + 1];
+} reader;
+
+struct mistake mistake;
+
+bool refuse(const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(mistake.cause, sizeof mistake.cause, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+static bool add_step(const struct draft_step *step)
+{
+    struct draft *draft = reader.draft;
+
+    if (draft->step_count == MAX_STEPS) {
+        mistake.line = step->line;
+        return refuse("a lesson has at most %d screens; split this one in two", MAX_STEPS);
+    }
+    draft->steps[draft->step_count++] = *step;
+    return true;
+}
+
+static bool refuse_at(unsigned long line, const char *cause)
+{
+    mistake.line = line;
+    return refuse("%s", cause);
+}
+
+static bool marks_are_closed(const struct passage *passage)
+{
+    return !passage->dark ||
+           refuse_at(passage->count ? passage->words[passage->count - 1].line : reader.step.line,
+                     "a ** opens dark type, but none closes it");
+}
+
+/* Leaves `kept` rows free on the last screen. What does not fit there goes on pages before it. */
+static bool lay_text(size_t kept, size_t *rows_taken)
+{
+    struct passage *text = &reader.text;
+    size_t rows = PRINT_BODY_ROWS - kept;
+
+    if (!marks_are_closed(text)) {
+        return false;
+    }
+    if (text->count == 0) {
+        return refuse_at(reader.step.line, "there is no text after the colon");
+    }
+    while (!passage_fits(text, rows)) {
+        struct draft_step page = {.line = text->words[text->laid].line, .kind = LESSON_PAGE};
+        passage_lay(text, rows, page.text);
+        if (!add_step(&page)) {
+            return false;
+        }
+    }
+    *rows_taken = passage_lay(text, rows, reader.step.text);
+    return true;
+}
+
+static bool lay_hint(void)
+{
+    struct passage *hint = &reader.hint;
+
+    passage_lay(hint, PRINT_BODY_ROWS, reader.step.hint);
+    return marks_are_closed(hint) &&
+           (hint->laid == hint->count ||
+            refuse_at(hint->words[hint->laid].line, "the hint is too long for one screen"));
+}
+
+/* The choices are the last rows of the screen, each after room for its bullet. */
+static void lay_choices(size_t rows_taken)
+{
+    struct draft_step *step = &reader.step;
+    char *end = strchr(step->text, '\0');
+
+    for (; rows_taken + step->answer_count < PRINT_BODY_ROWS; rows_taken++) {
+        *end++ = '\n';
+    }
+    for (size_t i = 0; i < step->answer_count; i++) {
+        end = stpcpy(stpcpy(end, "\n  "), reader.choices[i]);
+    }
+}
+
+static bool close_question(void)
+{
+    struct draft_step *step = &reader.step;
+    bool is_choice = step->kind == LESSON_CHOICE;
+    size_t right = 0;
+    size_t rows = 0;
+
+    if (step->answer_count == 0) {
+        return refuse_at(step->line, "this question needs an answer:, or right: and wrong: lines");
+    }
+    for (size_t i = 0; is_choice && i < step->answer_count; i++) {
+        right += step->answers[i];
+    }
+    if (is_choice && (right == 0 || right == step->answer_count)) {
+        return refuse_at(step->line, "a choice needs both a right: and a wrong: line");
+    }
+    if (!lay_text(is_choice ? step->answer_count : 1, &rows) || !lay_hint()) {
+        return false;
+    }
+    if (is_choice) {
+        lay_choices(rows);
+    }
+    return true;
+}
+
+static void open_block(enum keyword block)
+{
+    reader.block = block;
+    reader.step = (struct draft_step){.line = mistake.line};
+    reader.text.count = reader.text.laid = reader.hint.count = reader.hint.laid = 0;
+    reader.going_on = block == NO_KEYWORD ? NULL : &reader.text;
+}
+
+static bool close_block(void)
+{
+    size_t rows = 0;
+
+    if (reader.block == NO_KEYWORD) {
+        return true;
+    }
+    bool laid = reader.block == ASK ? close_question() : lay_text(0, &rows);
+    reader.block = NO_KEYWORD;
+    reader.going_on = NULL;
+    return laid && add_step(&reader.step);
+}
+
+/* Copies words with one space between them, and returns whether they fit. */
+static bool copy_words(const char *text, char *words, size_t columns)
+{
+    size_t length = 0;
+
+    for (; *text; text++) {
+        if (*text != ' ' || text[1] != ' ') {
+            if (length == columns) {
+                return false;
+            }
+            words[length++] = *text;
+        }
+    }
+    words[length] = '\0';
+    return true;
+}
+
+static bool read_title(const char *text)
+{
+    if (*reader.draft->title) {
+        return refuse("a file holds one lesson, with one title");
+    }
+    if (!*text || !copy_words(text, reader.draft->title, TITLE_COLUMNS)) {
+        return refuse("a title has 1 to %d characters", TITLE_COLUMNS);
+    }
+    return true;
+}
+
+/* The page before a `try` says what to do. If there is none, it gets a plain one. */
+static bool read_try(const char *text)
+{
+    if (reader.block != PAGE) {
+        if (!close_block()) {
+            return false;
+        }
+        open_block(PAGE);
+        passage_add(&reader.text, "Now try it yourself. Press A to begin; B leads back here.",
+                    mistake.line);
+    }
+    reader.step.kind = LESSON_TRY;
+    return task_read_try(text, &reader.step.task) && close_block();
+}
+
+static bool read_choice(const char *text, bool right)
+{
+    struct draft_step *step = &reader.step;
+
+    if (step->answer_count == MAX_CHOICES) {
+        return refuse("a question has at most %d choices", MAX_CHOICES);
+    }
+    if (!*text || !copy_words(text, reader.choices[step->answer_count], CHOICE_COLUMNS)) {
+        return refuse("a choice has 1 to %d characters", CHOICE_COLUMNS);
+    }
+    step->kind = LESSON_CHOICE;
+    step->answers[step->answer_count++] = right;
+    return true;
+}
+
+static bool read_part_of_question(enum keyword keyword, const char *text)
+{
+    const struct draft_step *step = &reader.step;
+
+    if (reader.block != ASK) {
+        return refuse("%s: belongs to a question, so it needs an ask: before it",
+                      keywords[keyword]);
+    }
+    reader.going_on = NULL;
+    if (keyword == HINT) {
+        reader.going_on = &reader.hint;
+        return passage_add(&reader.hint, text, mistake.line);
+    }
+    if (step->answer_count != 0 && (keyword == ANSWER || step->kind != LESSON_CHOICE)) {
+        return refuse("this question has its answer already");
+    }
+    return keyword == ANSWER ? task_read_answer(text, &reader.step)
+                             : read_choice(text, keyword == RIGHT);
+}
+
+static bool read_keyed_line(enum keyword keyword, const char *text)
+{
+    if (keyword == TITLE) {
+        return read_title(text);
+    }
+    if (!*reader.draft->title) {
+        return refuse("a lesson starts with its title, as \"title: My lesson\"");
+    }
+    if (keyword == TRY) {
+        return read_try(text);
+    }
+    if (keyword == PAGE || keyword == ASK) {
+        if (!close_block()) {
+            return false;
+        }
+        open_block(keyword);
+    } else if (keyword != NO_KEYWORD) {
+        return read_part_of_question(keyword, text);
+    } else if (!reader.going_on) {
+        return refuse("this text belongs to nothing; start it with page:, ask: or hint:");
+    }
+    return passage_add(reader.going_on, text, mistake.line);
+}
+
+/* One word and a colon must be a keyword, so that a misspelt one never ends up on the screen. */
+static bool read_line(const char *line)
+{
+    size_t length = 0;
+
+    while (isalpha(line[length])) {
+        length++;
+    }
+    const char *colon = line + length + strspn(line + length, " ");
+    if (length == 0 || *colon != ':') {
+        return read_keyed_line(NO_KEYWORD, line);
+    }
+    for (enum keyword keyword = 0; keyword < NO_KEYWORD; keyword++) {
+        if (strlen(keywords[keyword]) == length && !strncasecmp(line, keywords[keyword], length)) {
+            return read_keyed_line(keyword, colon + 1 + strspn(colon + 1, " "));
+        }
+    }
+    return refuse(
+        "\"%.*s:\" is none of title, page, try, ask, answer, right, wrong and hint; if it "
+        "is text, join it to the line above",
+        (int)(length < 30 ? length : 30), line);
+}
+
+bool draft_read(FILE *file, struct draft *draft)
+{
+    struct lines lines = {.file = file};
+    enum line_status status;
+
+    memset(&reader, 0, sizeof reader);
+    memset(draft, 0, sizeof *draft);
+    reader.draft = draft;
+    reader.block = NO_KEYWORD;
+    while ((status = lines_next(&lines)) != LINE_END) {
+        char line[GLYPHS_SIZE];
+        mistake.line = lines.number;
+        if (status != LINE_READ) {
+            return refuse("%s", lines_problem(status));
+        }
+        if (*lines.text != '#' &&
+            (!glyphs_from_line(lines.text, line) || (*line && !read_line(line)))) {
+            return false;
+        }
+    }
+    return close_block() &&
+           (draft->step_count > 0 ||
+            refuse_at(1, "a lesson needs a title: and at least one page: or ask:"));
+}

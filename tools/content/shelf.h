@@ -1,0 +1,16 @@
+/* The lesson files of a folder, read in order. */
+#pragma once
+
+#include "tools/content/draft.h"
+
+struct shelf {
+    struct draft drafts[PROGRESS_RECORDS];
+    size_t count;
+};
+
+/* Adds a file, or each .txt file of a folder. It reports the first mistake of each on standard
+ * error, and returns whether there was none. */
+bool shelf_add(struct shelf *shelf, const char *path);
+
+/* Reports `mistake` as one of that file, and returns false. */
+bool shelf_report(const char *path);

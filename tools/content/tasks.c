@@ -1,0 +1,307 @@
+#include "tools/content/tasks.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "games/match.h"
+#include "games/notebook.h"
+#include "tools/content/glyphs.h"
+#include "tools/content/wire.h"
+
+#define MOST_TO_DIAL 99 /* a greater answer is quicker to set digit by digit */
+#define USUAL_FOLD 8
+
+/* Each form's words are read by putting them between the head and tail of a console request. */
+static const struct form {
+    const char *name, *words, *head, *tail;
+    enum lesson_place place;
+} forms[] = {
+    {"josephus", "N K", "play josephus", "", PLACE_GAME},
+    {"takeaway", "RULE N", "play takeaway", "", PLACE_GAME},
+    {"subdiv", "S D N", "play subdiv", "", PLACE_GAME},
+    {"notebook josephus", "K", "josephus 1", "", PLACE_NOTEBOOK},
+    {"notebook takeaway", "RULE", "takeaway", "1", PLACE_NOTEBOOK},
+    {"notebook subdiv", "A B", "grundy", "1", PLACE_NOTEBOOK},
+    {"lab rotate", "N", "fixpoint", "", PLACE_ROTATE},
+    {"lab halve", "N", "fixpoint", "", PLACE_HALVE},
+    {"lab repeat", "N", "fixpoint", "", PLACE_REPEAT},
+    {"lab fixed", "", "fixpoint", "1", PLACE_FIXED},
+    {"lab half", "", "fixpoint", "1", PLACE_HALF},
+    {"lab step", "N K", "josephus", "", PLACE_STEP},
+    {"lab plot", "K", "josephus 1", "", PLACE_PLOT},
+    {"lab repertoire", "N", "fixpoint", "", PLACE_REPERTOIRE},
+    {"lab radix", "N", "fixpoint", "", PLACE_RADIX},
+    {"lab openings", "RULE", "terms", "1", PLACE_OPENINGS},
+    {"lab terms", "RULE N", "terms", "", PLACE_TERMS},
+    {"lab binary", "RULE N", "terms", "", PLACE_BINARY},
+    {"lab verdict", "RULE N LIMIT", "takeaway", "", PLACE_VERDICT},
+    {"lab grundy", "A B N", "grundy", "", PLACE_GRUNDY},
+    {"lab digits", "B N", "grundy 1", "", PLACE_DIGITS},
+    {"lab sets", "S D N", "subdiv", "", PLACE_SETS},
+};
+
+/* Small letters, one space between words, and none beside a comma. */
+static void tidy(const char *text, char words[GLYPHS_SIZE])
+{
+    char *end = words;
+
+    for (; *text; text++) {
+        bool idle = end == words || end[-1] == ',' || strchr(" ,", text[1]);
+        if (*text != ' ' || !idle) {
+            *end++ = (char)tolower(*text);
+        }
+    }
+    *end = '\0';
+}
+
+static size_t count_words(const char *words)
+{
+    size_t count = *words != '\0';
+
+    for (; *words; words++) {
+        count += *words == ' ';
+    }
+    return count;
+}
+
+/* What follows these whole words, or NULL. */
+static char *after(char *words, const char *first)
+{
+    size_t length = strlen(first);
+
+    if (strncmp(words, first, length) != 0 || (words[length] != ' ' && words[length] != '\0')) {
+        return NULL;
+    }
+    return words + length + (words[length] == ' ');
+}
+
+/* Takes a word off the end, if it is there. */
+static bool cut_last(char *words, const char *last)
+{
+    char *space = strrchr(words, ' ');
+    bool found = space && strcmp(space + 1, last) == 0;
+
+    if (found) {
+        *space = '\0';
+    }
+    return found;
+}
+
+static void copy_request(enum verb verb, const struct request *request, struct lesson_task *task)
+{
+    bool plays = verb >= VERB_PLAY_JOSEPHUS;
+
+    *task = (struct lesson_task){.rule = request->rule, .n = request->n, .detail = request->detail};
+    task->kind = plays ? (uint8_t)(verb - VERB_PLAY_JOSEPHUS)
+                 : verb == VERB_TAKEAWAY || verb == VERB_TERMS ? GAME_TAKEAWAY
+                 : verb == VERB_SUBDIV || verb == VERB_GRUNDY  ? GAME_SUBDIV
+                                                               : GAME_JOSEPHUS;
+    if (verb == VERB_GRUNDY) {
+        task->rule.sets.subtract = (uint16_t)(1U << request->rule.step);
+        task->rule.sets.divide = (uint16_t)(1U << request->detail);
+        task->detail = 0;
+    } else if (task->kind == GAME_JOSEPHUS && task->rule.step == 0) {
+        task->rule.step = 2;
+    }
+}
+
+/* The words that may end a duel, in any order. */
+static uint32_t cut_players(char *words)
+{
+    static const char *const opponents[] = {"friend", "easy", "fair", "perfect"};
+    bool second = cut_last(words, "second");
+    uint32_t opponent = OPPONENT_PERFECT;
+
+    for (uint32_t i = 0; i < COUNT_OF(opponents); i++) {
+        if (cut_last(words, opponents[i])) {
+            opponent = i;
+            break;
+        }
+    }
+    return 2 * opponent + (second || cut_last(words, "second"));
+}
+
+/* Returns 0 for a fold that is out of range. */
+static uint32_t cut_fold(char *words)
+{
+    char *fold = strstr(words, " fold ");
+    char *end = NULL;
+
+    if (!fold) {
+        return USUAL_FOLD;
+    }
+    *fold = '\0';
+    fold += strlen(" fold ");
+    unsigned long width = strtoul(fold, &end, 10);
+    return strcmp(fold, "powers") == 0                         ? NOTEBOOK_POWERS_OF_TWO
+           : !*end && width >= 2 && width <= NOTEBOOK_MAX_FOLD ? (uint32_t)width
+                                                               : 0;
+}
+
+static bool read_form(const struct form *form, char *words, struct lesson_task *task)
+{
+    bool is_circle = strcmp(form->name, "josephus") == 0;
+    uint32_t detail = form->place == PLACE_NOTEBOOK             ? cut_fold(words)
+                      : form->place == PLACE_GAME && !is_circle ? cut_players(words)
+                                                                : 0;
+    bool omits_step = is_circle && count_words(words) == 1;
+    struct request request;
+    enum verb verb;
+
+    if (count_words(words) + omits_step != count_words(form->words)) {
+        return refuse("write it as \"try: %s%s%s\"", form->name, *form->words ? " " : "",
+                      form->words);
+    }
+    if (!wire_read(form->head, words, omits_step ? "2" : form->tail, &request, &verb)) {
+        return false;
+    }
+    copy_request(verb, &request, task);
+    task->place = (uint8_t)form->place;
+    task->detail += detail;
+    if (form->place == PLACE_NOTEBOOK && detail == 0) {
+        return refuse("the fold must be \"powers\" or a number from 2 to %d", NOTEBOOK_MAX_FOLD);
+    }
+    if (form->place == PLACE_DIGITS && subdiv_least_member(task->rule.sets.divide) % 2 != 0) {
+        return refuse("the digit rule needs an even B");
+    }
+    return form->place != PLACE_SETS || task->n <= SUBDIV_SIEVE_MAX ||
+           refuse("N must be a number from 1 to %d", SUBDIV_SIEVE_MAX);
+}
+
+bool task_read_try(const char *text, struct lesson_task *task)
+{
+    char line[GLYPHS_SIZE] = "";
+    char labs[256] = "";
+
+    tidy(text, line);
+    char *words = after(line, "play") ? after(line, "play") : line;
+    for (const struct form *form = forms; form < forms + COUNT_OF(forms); form++) {
+        if (after(words, form->name)) {
+            return read_form(form, after(words, form->name), task);
+        }
+        if (form->place > PLACE_NOTEBOOK) {
+            size_t length = strlen(labs);
+            snprintf(labs + length, sizeof labs - length, "%s", form->name + strlen("lab"));
+        }
+    }
+    return after(words, "lab") ? refuse("there is no such lab; the labs are:%s", labs)
+           : after(words, "notebook")
+               ? refuse("a notebook is for josephus, takeaway or subdiv")
+               : refuse("try needs josephus, takeaway, subdiv, notebook or lab");
+}
+
+struct position task_position(const struct lesson_task *task)
+{
+    struct game game = {.start = (uint16_t)task->n, .rule = task->rule, .kind = task->kind};
+    struct position position;
+
+    duel_open(&position, &game);
+    if (task->detail != 0) {
+        position.limit = (uint16_t)task->detail;
+    }
+    return position;
+}
+
+bool task_move_wins(const struct position *position, uint16_t move)
+{
+    struct position next = *position;
+
+    duel_move(&next, duel_destination(position, move));
+    return duel_winning_move(&next) == DUEL_LOST;
+}
+
+static bool ask_for_move(struct draft_step *step)
+{
+    struct lesson_task *task = &step->task;
+
+    if (task->n < 2 || task->n > DUEL_MAX_START) {
+        return refuse("to ask for a move, N must be a number from 2 to %d", DUEL_MAX_START);
+    }
+    task->place = PLACE_GAME;
+    task->detail = task->detail < task->n ? task->detail : task->n;
+    step->kind = LESSON_MOVE;
+    step->answer_count = 1;
+
+    struct position position = task_position(task);
+    uint16_t move = 1;
+    while (move <= duel_move_count(&position) && !task_move_wins(&position, move)) {
+        move++;
+    }
+    step->answers[0] = move <= duel_move_count(&position) ? move : 0;
+    return true;
+}
+
+/* One number, or the terms of a sum. */
+static bool ask_for_numbers(const char *numbers, struct draft_step *step)
+{
+    size_t count = count_words(numbers);
+
+    if (count > LESSON_MAX_ANSWERS || strlen(numbers) + strlen("<9999>") > PRINT_COLUMNS + 1) {
+        return refuse("the answer, %.40s, is too long for a row of the screen", numbers);
+    }
+    for (char *end = NULL; step->answer_count < count; numbers = end) {
+        long long number = strtoll(numbers, &end, 10);
+        long long most = count == 1 ? UINT32_MAX : LESSON_MOST_DIALLED;
+        if (number < LESSON_LEAST_DIALLED || number > most) {
+            return refuse("the answer holds %lld, but a learner can give only %d to %lld", number,
+                          LESSON_LEAST_DIALLED, most);
+        }
+        step->answers[step->answer_count++] = (uint32_t)number;
+        step->kind = count == 1 && number > MOST_TO_DIAL ? LESSON_DIGITS : LESSON_NUMBERS;
+    }
+    return true;
+}
+
+static enum lesson_place place_of_working(enum verb verb, const struct lesson_task *task)
+{
+    switch (verb) {
+    case VERB_JOSEPHUS:
+        return task->n >= CIRCLE_MIN_SEATS && task->n <= CIRCLE_MAX_SEATS ? PLACE_GAME
+               : task->rule.step == 2                                     ? PLACE_ROTATE
+                                                                          : PLACE_STEP;
+    case VERB_OUT:
+        return PLACE_STEP;
+    case VERB_FIXPOINT:
+        return PLACE_REPEAT;
+    case VERB_TERMS:
+        return PLACE_TERMS;
+    case VERB_GRUNDY:
+        return PLACE_GRUNDY;
+    default:
+        return PLACE_NONE;
+    }
+}
+
+bool task_read_answer(const char *text, struct draft_step *step)
+{
+    static const char *const verbs[] = {"josephus", "takeaway", "subdiv", "out",
+                                        "fixpoint", "recur",    "terms",  "grundy"};
+    char words[GLYPHS_SIZE] = "";
+    struct request request;
+    enum verb verb;
+    size_t known = 0;
+
+    tidy(text, words);
+    const char *digits = words + (*words == '-');
+    if (*digits && strspn(digits, "0123456789") == strlen(digits)) {
+        return ask_for_numbers(words, step);
+    }
+    while (known < COUNT_OF(verbs) && !after(words, verbs[known])) {
+        known++;
+    }
+    if (known == COUNT_OF(verbs)) {
+        return refuse("an answer is a whole number, or starts with josephus, out, fixpoint, recur, "
+                      "takeaway, terms, subdiv or grundy; for words, use right: and wrong:");
+    }
+    if (!wire_read("", words, "", &request, &verb)) {
+        return false;
+    }
+    copy_request(verb, &request, &step->task);
+    if (verb == VERB_TAKEAWAY || verb == VERB_SUBDIV) {
+        return ask_for_move(step);
+    }
+    step->task.place = (uint8_t)place_of_working(verb, &step->task);
+    const char *reply = wire_reply();
+    return reply && ask_for_numbers(reply, step);
+}

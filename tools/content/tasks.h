@@ -1,0 +1,14 @@
+/* What follows `try:` and `answer:`. The device's own console reads and answers it. */
+#pragma once
+
+#include "games/duel.h"
+#include "tools/content/draft.h"
+
+bool task_read_try(const char *words, struct lesson_task *task);
+
+/* Fills the step's kind, task and answers. */
+bool task_read_answer(const char *words, struct draft_step *step);
+
+/* The position that a question on a move is about, and whether a move from it wins. */
+struct position task_position(const struct lesson_task *task);
+bool task_move_wins(const struct position *position, uint16_t move);
