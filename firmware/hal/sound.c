@@ -2,7 +2,6 @@
 #include "hal/sound.h"
 
 #include "hal/chip.h"
-#include "store/saved.h"
 
 #if BOARD_IS_ARDUBOY
 #define TIMER_OUTPUT TCCR3A
@@ -52,12 +51,10 @@ static OUT_OF_LINE void play_next_note(void)
 
 void sound_play(const ROM uint8_t *tune)
 {
-    if (sound_enabled()) {
-        cli();
-        next_note = tune;
-        play_next_note();
-        sei();
-    }
+    cli();
+    next_note = tune;
+    play_next_note();
+    sei();
 }
 
 void sound_beat(void)
@@ -72,16 +69,14 @@ bool sound_is_playing(void)
     return beats_left != 0;
 }
 
-bool sound_enabled(void)
+bool sound_muted_by_system(void)
 {
-    if (BOARD_IS_ARDUBOY && FLAG_IS_SET(FLAG_MUTED_BY_SYSTEM)) {
-        return false;
-    }
-    return !saved.settings.muted;
+    return BOARD_IS_ARDUBOY && FLAG_IS_SET(FLAG_MUTED_BY_SYSTEM);
 }
 
-void sound_toggle(void)
+void sound_overrule_system(void)
 {
-    saved.settings.muted = sound_enabled();
-    FLAG_CLEAR(FLAG_MUTED_BY_SYSTEM);
+    if (BOARD_IS_ARDUBOY) {
+        FLAG_CLEAR(FLAG_MUTED_BY_SYSTEM);
+    }
 }

@@ -12,9 +12,8 @@
 /* Replaces whatever is playing. */
 void sound_play(const ROM uint8_t *tune);
 
-/* False when muted in `saved`, or by the Arduboy's own sound setting. */
-bool sound_enabled(void);
+/* Whether the Arduboy's own setting asks for silence. sound_play does not heed it. */
+bool sound_muted_by_system(void);
 
-/* Reverses sound_enabled. The Arduboy's own setting is never written: it is overruled until the
- * next power-on. */
-void sound_toggle(void);
+/* Makes that false until the next power-on. The setting itself is never written. */
+void sound_overrule_system(void);

@@ -2,6 +2,7 @@
 #include "gfx/canvas.h"
 #include "hal/sound.h"
 #include "screens/catalogue.h"
+#include "screens/signals.h"
 
 #define ALL_KEYS ((1U << KEY_COUNT) - 1)
 #define BOX_WIDTH 35
@@ -16,7 +17,7 @@ static uint8_t on_key(uint8_t key)
         return key;
     }
     slate_put8((uint8_t)(pressed | 1 << key), SLATE_STEP);
-    sound_play(beep);
+    signal_tune(beep);
     return KEY_TAKEN;
 }
 
@@ -39,7 +40,7 @@ static void draw(void)
             canvas_invert((uint8_t)(x + 1), (uint8_t)(y + 1), BOX_WIDTH - 2, BOX_HEIGHT - 2);
         }
     }
-    print_set_number(sound_enabled());
+    print_set_number(signal_sound_is_on());
     print_centred(CANVAS_WIDTH / 2, 44, TEXT("{#?Sound is set to off|Each should beep}"));
     print_at(3, 53, TEXT("B twice: back")); /* clear of the battery mark */
 }

@@ -2,7 +2,6 @@
 
 #include "base/carries.h"
 #include "hal/display.h"
-#include "hal/sound.h"
 #include "screens/catalogue.h"
 #include "screens/signals.h"
 #include "store/saved.h"
@@ -12,11 +11,11 @@ static void solve_sound(void)
 {
     if (slate8(SLATE_STEP) == 0) {
         slate_put8(1, SLATE_STEP);
-        slate_put8(sound_enabled(), 'e');
+        slate_put8(signal_sound_is_on(), 'e');
         slate_put8((uint8_t)(DISPLAY_CONTRAST_DEFAULT + saved.settings.contrast), 'c');
     }
-    if (slate8('e') != sound_enabled()) {
-        sound_toggle();
+    if (slate8('e') != signal_sound_is_on()) {
+        signal_toggle_sound();
         signal_click();
     }
     saved.settings.contrast = (int8_t)(slate8('c') - DISPLAY_CONTRAST_DEFAULT);

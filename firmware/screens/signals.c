@@ -4,16 +4,35 @@
 #include "gfx/canvas.h"
 #include "hal/display.h"
 #include "hal/sound.h"
+#include "store/saved.h"
 #include "ui/shell.h"
 
 #define QUICK_TO_SOLVE 255
 
 static bool working; /* the display says so already */
 
+bool signal_sound_is_on(void)
+{
+    return !sound_muted_by_system() && !saved.settings.muted;
+}
+
+void signal_toggle_sound(void)
+{
+    saved.settings.muted = signal_sound_is_on();
+    sound_overrule_system();
+}
+
+void signal_tune(const ROM uint8_t *tune)
+{
+    if (signal_sound_is_on()) {
+        sound_play(tune);
+    }
+}
+
 void signal_click(void)
 {
     static const ROM uint8_t click[] = {NOTE(1760), 0};
-    sound_play(click);
+    signal_tune(click);
 }
 
 OUT_OF_LINE void signal_result(bool won)
@@ -21,7 +40,7 @@ OUT_OF_LINE void signal_result(bool won)
     static const ROM uint8_t rising[] = {NOTE(1047), NOTE(1319), NOTE(1568),
                                          NOTE(2093), NOTE(2093), 0};
     static const ROM uint8_t falling[] = {NOTE(784), NOTE(659), NOTE(523), NOTE(523), 0};
-    sound_play(won ? rising : falling);
+    signal_tune(won ? rising : falling);
 }
 
 void signal_ready(void)

@@ -2,7 +2,16 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
+#include "base/rom.h"
+
+/* Sound is off when muted in `saved`, or by the Arduboy's own setting. */
+bool signal_sound_is_on(void);
+void signal_toggle_sound(void);
+
+/* These three are silent while sound is off. A tune is as in hal/sound.h. */
+void signal_tune(const ROM uint8_t *tune);
 void signal_click(void);
 void signal_result(bool won);
 

@@ -79,14 +79,13 @@ void sound_play(const uint8_t *tune)
     (void)tune;
 }
 
-bool sound_enabled(void)
+bool sound_muted_by_system(void)
 {
-    return !saved.settings.muted;
+    return false;
 }
 
-void sound_toggle(void)
+void sound_overrule_system(void)
 {
-    saved.settings.muted = !saved.settings.muted;
 }
 
 static void boot(void)

@@ -23,7 +23,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "console": RULES | {"hal"},
     "screens": DRAWING | RULES | {"hal", "store", "lessons"},
     "main": DRAWING | RULES | {"hal", "store", "screens", "console"},
-    "hal": {"base", "board", "store/saved.h"},
+    "hal": {"base", "board"},
     "sim": {"board", "base/keys.h", "base/rom.h", "gfx/font.h"},
 }
 

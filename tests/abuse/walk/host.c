@@ -81,14 +81,13 @@ void sound_play(const uint8_t *tune)
     }
 }
 
-bool sound_enabled(void)
+bool sound_muted_by_system(void)
 {
-    return !saved.settings.muted;
+    return false;
 }
 
-void sound_toggle(void)
+void sound_overrule_system(void)
 {
-    saved.settings.muted = !saved.settings.muted;
 }
 
 /* The loop of main.c. Drawing only reads, so a second picture must equal the first. */
