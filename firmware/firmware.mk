@@ -46,7 +46,7 @@ build/$1/expanded/%.i: %.c $$(FIRMWARE_HEADERS) board/$1/board.mk firmware/firmw
 	@avr-gcc $$(call avr_flags,$1) -DPACK_TEXT -E $$< -o $$@
 
 build/$1/lastone.elf: $$(patsubst %.c,build/$1/expanded/%.i,$$(call sources_of,$1)) \
-		tools/image/pack_text.py tools/image/dictionary.py tools/image/order_functions.py tools/image/check_image.py
+		tools/image/pack_text.py build/words tools/image/order_functions.py tools/image/check_image.py
 	@rm -rf build/$1/packed
 	@$$(PYTHON) tools/image/pack_text.py build/$1/packed $$(filter %.i,$$^)
 	@avr-gcc $$(call avr_flags,$1) build/$1/packed/*.i -Wl,-Map=build/$1/trial.map \

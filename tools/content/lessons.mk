@@ -11,6 +11,10 @@ LESSON_SOURCES := $(filter-out %/main.c,$(wildcard tools/content/*.c)) sim/text/
 build/lessons: $(patsubst %.c,build/host/%.o,tools/content/main.c $(LESSON_SOURCES))
 	@$(CC) $^ -o $@
 
+build/words: $(wildcard tools/content/words/*) | toolchain
+	@mkdir -p $(@D)
+	@$(CC) $(HOST_CFLAGS) $(filter %.c,$^) -o $@
+
 # A teacher's file may have any name and any date, so the files' sums say when to pack again.
 build/generated/lesson_sums: always
 	@mkdir -p $(@D)

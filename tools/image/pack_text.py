@@ -7,12 +7,12 @@ the dictionary. Each text is an object of its own, so the linker drops those tha
 """
 
 import re
+import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
 
-from dictionary import pack
-
+PACKER = "build/words"
 LITERAL = r'"(?:[^"\\\n]|\\.)*"'
 LINE_MARKER = r'^# \d+ ".*$'
 PACKED_TEXT = re.compile(rf"__packed_text__\(((?:\s|{LINE_MARKER}|{LITERAL})*)\)", re.M)
@@ -25,6 +25,14 @@ def literal_bytes(source: str) -> bytes:
     if not value.isascii() or "\0" in value:
         sys.exit(f"pack_text: the font has no glyph for a character of {source}")
     return value.encode()
+
+
+def pack(texts: list[bytes]) -> tuple[list[bytes], list[bytes]]:
+    """Returns the packed texts, and the packed words from the shortest."""
+    done = subprocess.run(PACKER, input=b"".join(text + b"\0" for text in texts),
+                          stdout=subprocess.PIPE, check=True)
+    packed = done.stdout.split(b"\0")[:-1]
+    return packed[:len(texts)], packed[len(texts):]
 
 
 def c_string(value: bytes) -> str:
@@ -46,7 +54,7 @@ def main(folder: Path, files: list[Path]) -> None:
         externs = "".join(f"extern const __flash char {name}[];" for name in sorted(used))
         (folder / f"{number:03}_{file.name}").write_text(f"{first_line}\n{externs}\n{rest}")
 
-    packed, words = pack([text.decode() for text in names])
+    packed, words = pack(list(names))
     lines = [f"const __flash char {name}[] = {c_string(text)};"
              for name, text in zip(names.values(), packed)]
     sizes = Counter(len(word) + 1 for word in words)
