@@ -25,7 +25,7 @@ avr_flags = -mmcu=$($1_MCU) $(AVR_CFLAGS) $(call board_defines,$1)
 # $(call sources_of,BOARD). The words of lesson screens would spoil the dictionary of a board that
 # has no lessons.
 sources_of = $(filter-out $(if $(filter lessons,$($1_CARRIES)),, \
-	firmware/lessons/% firmware/screens/lesson_%),$(FIRMWARE_SOURCES))
+	firmware/pack/% firmware/hal/content.c firmware/screens/lesson_%),$(FIRMWARE_SOURCES))
 
 IMAGES := $(foreach board,$(BOARDS),build/$(board)/lastone.elf build/$(board)/lastone.hex)
 
@@ -50,14 +50,15 @@ build/$1/lastone.elf: $$(patsubst %.c,build/$1/expanded/%.i,$$(call sources_of,$
 	@rm -rf build/$1/packed
 	@$$(PYTHON) tools/image/pack_text.py build/$1/packed $$(filter %.i,$$^)
 	@avr-gcc $$(call avr_flags,$1) build/$1/packed/*.i -Wl,-Map=build/$1/trial.map \
-		$$(ANY_SIZE) -o $$@
+		$$(ANY_SIZE) $$(call pack_slot,$1) -o $$@
 ifdef $1_ORDER_FUNCTIONS
 	@$$(PYTHON) tools/image/order_functions.py $$@ build/$1/trial.map > build/$1/ordered.ld
 	@avr-gcc $$(call avr_flags,$1) build/$1/packed/*.i -T build/$1/ordered.ld $$(ANY_SIZE) -o $$@
 endif
+	@$$(call put_lessons,$1,$$@)
 	@$$(PYTHON) tools/image/check_image.py $$@ $$($1_FLASH)
 endef
 $(foreach board,$(BOARDS),$(eval $(call board_rules,$(board))))
 
 build/%/lastone.hex: build/%/lastone.elf
-	@avr-objcopy -O ihex -j .text -j .data $< $@
+	@avr-objcopy -O ihex -j .text -j .data -j .pack $< $@

@@ -1,16 +1,13 @@
 #include "base/crc.h"
 
-#define POLYNOMIAL 0x1021U /* x^16 + x^12 + x^5 + 1 */
-
+/* Eight steps of the division by x^16 + x^12 + x^5 + 1 at once. The quotient's byte is the top byte
+ * plus its own high half, and taking that multiple away adds it at x^12, x^5 and 1. */
 uint16_t crc16_update(uint16_t crc, uint8_t byte)
 {
-    crc ^= (uint16_t)((uint16_t)byte << 8);
-    for (uint8_t bits = 8; bits != 0; bits--) {
-        uint8_t high = (uint8_t)(crc >> 8);
-        crc = (uint16_t)(crc * 2U);
-        if (high & 0x80) {
-            crc ^= POLYNOMIAL;
-        }
-    }
-    return crc;
+    uint8_t quotient = (uint8_t)(crc >> 8 ^ byte);
+
+    quotient ^= (uint8_t)(quotient >> 4);
+    uint8_t high = (uint8_t)(crc ^ (uint8_t)(quotient << 4) ^ (uint8_t)(quotient >> 3));
+    uint8_t low = (uint8_t)(quotient ^ (uint8_t)(quotient << 5));
+    return (uint16_t)((uint16_t)high << 8 | low);
 }

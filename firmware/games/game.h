@@ -25,3 +25,6 @@ struct game {
     uint8_t kind; /* enum game_kind */
     uint8_t unused;
 };
+
+/* The largest start that is played under this rule, or 0 if there is no such game or rule. */
+uint16_t game_largest_start(uint8_t kind, const union game_rule *rule);

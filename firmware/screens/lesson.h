@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "lessons/pack.h"
+#include "pack/lessons.h"
 #include "screens/catalogue.h"
 
 #define LESSON_ROW_Y(row) ((uint8_t)(PRINT_ROW((row) + 1) + 1))
@@ -37,8 +37,8 @@ void lesson_open(uint8_t index);
 /* Notes that the step on show is done. */
 void lesson_pass(void);
 
-/* Prints a lesson's text from the pen, with no marks but \n and LESSON_DARK. */
-void lesson_print(lesson_text_t text);
+/* Prints a lesson's text from the pen, with no marks but \n and PACK_DARK. */
+void lesson_print(const struct prose *text);
 
 /* The top row and the step's text. */
 void lesson_draw_step(void);

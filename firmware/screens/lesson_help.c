@@ -10,13 +10,25 @@ enum help { HELP_RETRY, HELP_HINT, HELP_PLAY, HELP_WORKING, HELP_ANSWER, HELP_CO
 static void draw_hint(void)
 {
     print_move(PRINT_LEFT, LESSON_ROW_Y(0));
-    lesson_print(reading.step.hint);
+    lesson_print(&reading.step.hint);
 }
 
 static SCREEN hint_screen = {
     .text = TEXT("A hint\n" KEYS("try again", "back")),
     .on_key = shell_turn_page,
     .draw = draw_hint,
+};
+
+static void draw_working(void)
+{
+    print_move(PRINT_LEFT, LESSON_ROW_Y(0));
+    lesson_print(&reading.step.working_text);
+}
+
+static SCREEN working_page = {
+    .text = TEXT("The working\n" KEYS("try again", "back")),
+    .on_key = shell_turn_page,
+    .draw = draw_working,
 };
 
 /* The device takes the other side of the claim. */
@@ -40,6 +52,8 @@ static void give_help(uint8_t help)
         shell_open(&hint_screen);
     } else if (help == HELP_PLAY) {
         play_it_out();
+    } else if (help == HELP_WORKING && reading.step.working == WORKING_TEXT) {
+        shell_open(&working_page);
     } else if (help == HELP_WORKING) {
         lesson_visit();
     } else if (help == HELP_ANSWER) {
@@ -54,14 +68,14 @@ static uint8_t list_items(uint8_t items[HELP_COUNT])
     uint8_t count = 0;
 
     items[count++] = HELP_RETRY;
-    if (*reading.step.hint != 0) {
+    if (reading.step.hint.length != 0) {
         items[count++] = HELP_HINT;
     }
     /* A game starts only from an opening, so a position with a limit cannot be played out. */
     if (task->place == PLACE_GAME && task->detail == 0) {
         items[count++] = HELP_PLAY;
     }
-    if (task->place != PLACE_NONE) {
+    if (reading.step.working != WORKING_NONE) {
         items[count++] = HELP_WORKING;
     }
     items[count++] = HELP_ANSWER;

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "gfx/canvas.h"
-#include "lessons/progress.h"
+#include "pack/progress.h"
 #include "screens/lesson.h"
 #include "store/saved.h"
 
@@ -63,7 +63,7 @@ static void draw(void)
         } else {
             struct lesson lesson;
             lesson_find(index, &lesson);
-            lesson_print(lesson.title);
+            lesson_print(&lesson.title);
             canvas_picture_5(PRINT_LEFT, y, boxes[slate8((char)('u' + row))]);
         }
     }
@@ -110,6 +110,23 @@ static SCREEN list_screen = {
     .draw = draw,
 };
 
+static void draw_trouble(void)
+{
+    static const ROM text_t troubles[] = {
+        [PACK_MISSING] = TEXT("This device has no\nlessons on it."),
+        [PACK_DAMAGED] = TEXT("The lessons on this\ndevice are damaged."),
+        [PACK_NEWER] = TEXT("These lessons need a\nnewer LastOne."),
+    };
+
+    print_at(PRINT_LEFT, PRINT_ROW(2), troubles[pack_state()]);
+}
+
+static SCREEN trouble_screen = {
+    .text = TEXT("Lessons\n\n\n\n\nThe games still work.\v\tB back"),
+    .on_key = shell_turn_page,
+    .draw = draw_trouble,
+};
+
 /* The list opens on the first lesson that has been begun, or else the first that is new. */
 static void open_list(void)
 {
@@ -123,7 +140,7 @@ static void open_list(void)
             reading.index = index;
         }
     }
-    shell_replace(&list_screen);
+    shell_replace(pack_state() == PACK_GOOD ? &list_screen : &trouble_screen);
 }
 
 SCREEN lessons_item = {.text = TEXT("Lessons"), .solve = open_list};

@@ -1,10 +1,14 @@
 /* Paging through a lesson. A question that has been passed is a page too, with its answer. */
 #include "gfx/canvas.h"
-#include "lessons/progress.h"
+#include "pack/progress.h"
 #include "screens/lesson.h"
 #include "store/saved.h"
 
 enum page { PAGE_TO_READ, PAGE_TO_TRY, PAGE_TRIED, PAGE_END };
+
+_Static_assert(PACK_ROWS == PRINT_BODY_ROWS && PACK_COLUMNS == PRINT_COLUMNS &&
+                   PACK_FIRST_GLYPH == FONT_FIRST && PACK_LAST_GLYPH == FONT_LAST,
+               "all that the pack's reader lets through can be shown");
 
 struct reading reading;
 
@@ -72,7 +76,7 @@ static uint8_t dark_from;
 
 static void put(char c)
 {
-    if (c != LESSON_DARK) {
+    if (c != PACK_DARK) {
         print_plain(c);
     } else if (dark_from == 0) {
         dark_from = print_x();
@@ -85,9 +89,9 @@ static void put(char c)
     }
 }
 
-void lesson_print(lesson_text_t text)
+void lesson_print(const struct prose *text)
 {
-    lesson_unpack(text, put);
+    prose_unpack(text, put);
 }
 
 /* A dark row, with the title and as much of the place "12/31" as there is room for. */
@@ -97,7 +101,7 @@ static void draw_heading(void)
     uint8_t x = PRINT_COLUMN(PRINT_COLUMNS - (step > 9 ? 2 : 1));
     uint8_t full_x = (uint8_t)(x - (reading.lesson.step_count > 9 ? 3 : 2) * FONT_ADVANCE);
 
-    lesson_print(reading.lesson.title);
+    lesson_print(&reading.lesson.title);
     if (print_x() < x) {
         bool in_full = print_x() < full_x;
         print_move(in_full ? full_x : x, 0);
@@ -119,7 +123,10 @@ void lesson_draw_step(void)
     }
     if (!at_end()) {
         print_move(PRINT_LEFT, LESSON_ROW_Y(0));
-        lesson_print(reading.step.text);
+        lesson_print(&reading.step.text);
+        if (reading.step.damaged) {
+            print(TEXT("This screen of the\nlesson is damaged."));
+        }
     }
 }
 

@@ -15,7 +15,7 @@ $(WEB_MODULES): sim/web/package.json sim/web/package-lock.json
 
 build/web/lastone.bin: build/pocket/lastone.elf
 	@mkdir -p $(@D)
-	@avr-objcopy -O binary -j .text -j .data $< $@
+	@avr-objcopy -O binary -j .text -j .data -j .pack $< $@
 
 build/web/page.js: $(WEB_INPUTS)
 	@$(ESBUILD) --minify --target=es2020 sim/web/src/main.ts --outfile=$@

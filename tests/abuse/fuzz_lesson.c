@@ -19,10 +19,11 @@ static void check_text(const char *text, size_t most_rows)
         if (*text == '\n') {
             assert(!dark && ++rows <= most_rows);
             columns = 0;
-        } else if (*text == LESSON_DARK) {
+        } else if (*text == PACK_DARK) {
             dark = !dark;
         } else {
-            assert(*text >= FONT_FIRST && *text <= FONT_LAST && ++columns <= PRINT_COLUMNS);
+            assert(*text >= PACK_FIRST_GLYPH && *text <= PACK_LAST_GLYPH &&
+                   ++columns <= PACK_COLUMNS);
         }
     }
     assert(!dark);
@@ -33,8 +34,8 @@ static void check_step(const struct draft_step *step)
     const struct lesson_task *task = &step->task;
     bool is_question = step->kind > LESSON_TRY;
 
-    check_text(step->text, PRINT_BODY_ROWS - (is_question && step->kind != LESSON_CHOICE));
-    check_text(step->hint, PRINT_BODY_ROWS);
+    check_text(step->text, PACK_ROWS - (is_question && step->kind != LESSON_CHOICE));
+    check_text(step->hint, PACK_ROWS);
     assert(is_question == (step->answer_count > 0) && step->answer_count <= LESSON_MAX_ANSWERS);
     assert(task->place < PLACE_COUNT && task->kind < GAME_KINDS);
     assert(step->kind != LESSON_TRY || task->place != PLACE_NONE);
@@ -65,7 +66,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     FILE *file = fmemopen(copy, size, "r");
     *mistake.cause = '\0';
     if (draft_read(file, &draft)) {
-        assert(*draft.title && draft.step_count > 0 && draft.step_count <= MAX_STEPS);
+        assert(*draft.title && draft.step_count > 0 && draft.step_count <= LESSON_MAX_STEPS);
         check_text(draft.title, 1);
         for (size_t i = 0; i < draft.step_count; i++) {
             check_step(&draft.steps[i]);

@@ -9,7 +9,6 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 ROOM = 20000
-COUNT_AT = 256
 
 CLEAN = """title: Ann's lesson
 page: "Go on" - it's easy...
@@ -159,8 +158,8 @@ class CompilerTest(unittest.TestCase):
 
     def test_the_tag_is_the_hash_of_the_name_without_its_number(self):
         self.write(CLEAN, "10-Halving.txt")
-        low, high = self.pack()[COUNT_AT + 1:COUNT_AT + 3]
-        self.assertEqual(low - 128 + 128 * high, binascii.crc_hqx(b"halving", 0xFFFF) % 1024)
+        tag = binascii.crc_hqx(b"halving", 0xFFFF) % 1024
+        self.assertIn(bytes([128 + tag % 128, tag // 128, 2, 12]) + b"Ann's lesson", self.pack())
         self.write(CLEAN, "20 halving.txt")
         self.assertIn("would share their progress", self.compile("show", ".").stderr)
 
@@ -168,11 +167,3 @@ class CompilerTest(unittest.TestCase):
         for letter in "abcdefghijklmnopqrstuvw":
             self.write(CLEAN, f"{letter}.txt")
         self.assertRegex(self.compile("show", ".").stderr, "^./w.txt:1: .*at most 22 lessons")
-
-    def test_the_pocket_has_the_room_that_it_promises(self):
-        facts = dict(re.findall(r"pocket_(\w+) := (.*)",
-                                (ROOT / "board/pocket/board.mk").read_text()))
-        pack = (ROOT / "build/generated/lesson_pack.inc").read_text().count(",")
-        sizes = subprocess.check_output(["avr-size", ROOT / "build/pocket/lastone.elf"], text=True)
-        text, data = map(int, sizes.splitlines()[1].split()[:2])
-        self.assertLessEqual(text + data - pack + int(facts["LESSON_ROOM"]), int(facts["FLASH"]))

@@ -7,9 +7,9 @@
 
 #include <cmocka.h>
 
-#include "lessons/pack.h"
-#include "lessons/progress.h"
 #include "oracle.h"
+#include "pack/lessons.h"
+#include "pack/progress.h"
 
 static uint16_t tag_of(uint8_t index)
 {

@@ -10,8 +10,6 @@
 #include "tools/content/passage.h"
 #include "tools/content/tasks.h"
 
-#define MAX_CHOICES (PRINT_BODY_ROWS - 1)
-
 enum keyword { TITLE, PAGE, TRY, ASK, ANSWER, RIGHT, WRONG, HINT, NO_KEYWORD };
 
 static const char *const keywords[] = {"title",  "page",  "try",   "ask",
@@ -23,7 +21,7 @@ static struct reader {
     struct passage text, hint;
     struct passage *going_on; /* the one that a line with no keyword adds to */
     struct draft_step step;   /* the open block's last screen */
-    char choices[MAX_CHOICES][CHOICE_COLUMNS + 1];
+    char choices[LESSON_MAX_CHOICES][CHOICE_COLUMNS + 1];
 } reader;
 
 struct mistake mistake;
@@ -42,9 +40,9 @@ static bool add_step(const struct draft_step *step)
 {
     struct draft *draft = reader.draft;
 
-    if (draft->step_count == MAX_STEPS) {
+    if (draft->step_count == LESSON_MAX_STEPS) {
         mistake.line = step->line;
-        return refuse("a lesson has at most %d screens; split this one in two", MAX_STEPS);
+        return refuse("a lesson has at most %d screens; split this one in two", LESSON_MAX_STEPS);
     }
     draft->steps[draft->step_count++] = *step;
     return true;
@@ -67,7 +65,7 @@ static bool marks_are_closed(const struct passage *passage)
 static bool lay_text(size_t kept, size_t *rows_taken)
 {
     struct passage *text = &reader.text;
-    size_t rows = PRINT_BODY_ROWS - kept;
+    size_t rows = PACK_ROWS - kept;
 
     if (!marks_are_closed(text)) {
         return false;
@@ -90,7 +88,7 @@ static bool lay_hint(void)
 {
     struct passage *hint = &reader.hint;
 
-    passage_lay(hint, PRINT_BODY_ROWS, reader.step.hint);
+    passage_lay(hint, PACK_ROWS, reader.step.hint);
     return marks_are_closed(hint) &&
            (hint->laid == hint->count ||
             refuse_at(hint->words[hint->laid].line, "the hint is too long for one screen"));
@@ -102,7 +100,7 @@ static void lay_choices(size_t rows_taken)
     struct draft_step *step = &reader.step;
     char *end = strchr(step->text, '\0');
 
-    for (; rows_taken + step->answer_count < PRINT_BODY_ROWS; rows_taken++) {
+    for (; rows_taken + step->answer_count < PACK_ROWS; rows_taken++) {
         *end++ = '\n';
     }
     for (size_t i = 0; i < step->answer_count; i++) {
@@ -178,8 +176,8 @@ static bool read_title(const char *text)
     if (*reader.draft->title) {
         return refuse("a file holds one lesson, with one title");
     }
-    if (!*text || !copy_words(text, reader.draft->title, TITLE_COLUMNS)) {
-        return refuse("a title has 1 to %d characters", TITLE_COLUMNS);
+    if (!*text || !copy_words(text, reader.draft->title, PACK_TITLE_COLUMNS)) {
+        return refuse("a title has 1 to %d characters", PACK_TITLE_COLUMNS);
     }
     return true;
 }
@@ -203,8 +201,8 @@ static bool read_choice(const char *text, bool right)
 {
     struct draft_step *step = &reader.step;
 
-    if (step->answer_count == MAX_CHOICES) {
-        return refuse("a question has at most %d choices", MAX_CHOICES);
+    if (step->answer_count == LESSON_MAX_CHOICES) {
+        return refuse("a question has at most %d choices", LESSON_MAX_CHOICES);
     }
     if (!*text || !copy_words(text, reader.choices[step->answer_count], CHOICE_COLUMNS)) {
         return refuse("a choice has 1 to %d characters", CHOICE_COLUMNS);

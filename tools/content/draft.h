@@ -5,23 +5,21 @@
 #include <stddef.h>
 #include <stdio.h>
 
-#include "lessons/pack.h"
-#include "lessons/progress.h"
-#include "ui/print.h"
+#include "pack/lessons.h"
 
-#define TITLE_COLUMNS (PRINT_COLUMNS - 1)
-#define CHOICE_COLUMNS (PRINT_COLUMNS - 2)
-#define MAX_STEPS PROGRESS_FINISHED
+#define CHOICE_COLUMNS (PACK_COLUMNS - 2)
 
-/* Each glyph may have a LESSON_DARK either side of it. */
-#define SCREEN_BYTES (PRINT_BODY_ROWS * (3 * PRINT_COLUMNS + 1))
+/* Each glyph may have a PACK_DARK either side of it. */
+#define SCREEN_BYTES (PACK_ROWS * (3 * PACK_COLUMNS + 1))
 
 struct draft_step {
     unsigned long line;
     enum lesson_kind kind;
     struct lesson_task task;
+    enum lesson_working working;
     uint8_t answer_count;
     uint32_t answers[LESSON_MAX_ANSWERS];
+    char working_text[SCREEN_BYTES];
     char hint[SCREEN_BYTES];
     char text[SCREEN_BYTES];
 };
@@ -29,9 +27,9 @@ struct draft_step {
 struct draft {
     const char *path;
     uint16_t tag;
-    char title[TITLE_COLUMNS + 1];
+    char title[PACK_TITLE_COLUMNS + 1];
     size_t step_count;
-    struct draft_step steps[MAX_STEPS];
+    struct draft_step steps[LESSON_MAX_STEPS];
 };
 
 /* The first mistake that was found. */

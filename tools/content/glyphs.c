@@ -3,6 +3,7 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "base/rom.h"
 #include "base/text.h"
 #include "tools/content/draft.h"
 
@@ -52,7 +53,7 @@ bool glyphs_from_line(const char *line, char glyphs[GLYPHS_SIZE])
         const char *stand_in = stand_in_for(point);
         if (stand_in) {
             end = stpcpy(end, stand_in);
-        } else if (point >= ' ' && point <= FONT_LAST) {
+        } else if (point >= ' ' && point <= PACK_LAST_GLYPH) {
             *end++ = (char)point;
         } else if (point < 0xA0) {
             return refuse("the font has no glyph for the character 0x%02X", point);
@@ -75,8 +76,8 @@ void glyphs_print(const char *glyphs, size_t length)
     for (size_t i = 0; i < length; i++) {
         if (glyphs[i] >= ' ') {
             putchar(glyphs[i]);
-        } else if (glyphs[i] >= FONT_FIRST) {
-            fputs(beyond_ascii[glyphs[i] - FONT_FIRST], stdout);
+        } else if (glyphs[i] >= PACK_FIRST_GLYPH) {
+            fputs(beyond_ascii[glyphs[i] - PACK_FIRST_GLYPH], stdout);
         }
     }
 }

@@ -1,19 +1,24 @@
-# The lesson compiler, and the pack that it makes of firmware/lessons/*.txt.
+# The text packer, the lesson compiler, and the pack that it makes of firmware/lessons/*.txt.
 
 LESSONS ?= firmware/lessons
-LESSON_PACK := build/generated/lesson_pack.inc
+PACKER_SOURCES := $(filter-out %/main.c,$(wildcard tools/content/words/*.c))
 
 # All of the compiler but main(). It answers with the firmware's own console and mathematics.
-LESSON_SOURCES := $(filter-out %/main.c,$(wildcard tools/content/*.c)) sim/text/lines.c \
-	$(wildcard firmware/base/*.c firmware/math/*.c firmware/console/*.c) \
+LESSON_SOURCES := $(filter-out %/main.c,$(wildcard tools/content/*.c)) $(PACKER_SOURCES) \
+	sim/text/lines.c $(wildcard firmware/base/*.c firmware/math/*.c firmware/console/*.c) \
 	firmware/games/duel.c firmware/games/quiz.c
 
-build/lessons: $(patsubst %.c,build/host/%.o,tools/content/main.c $(LESSON_SOURCES))
-	@$(CC) $^ -o $@
-
-build/words: $(wildcard tools/content/words/*) | toolchain
+# Objects of their own, as those of build/host wait for the AVR compiler.
+build/content/%.o: %.c
 	@mkdir -p $(@D)
-	@$(CC) $(HOST_CFLAGS) $(filter %.c,$^) -o $@
+	@$(CC) $(HOST_CFLAGS) -MMD -MP -c $< -o $@
+
+-include $(shell find build/content -name '*.d' 2>/dev/null)
+
+build/words: $(patsubst %.c,build/content/%.o,tools/content/words/main.c $(PACKER_SOURCES))
+build/lessons: $(patsubst %.c,build/content/%.o,tools/content/main.c $(LESSON_SOURCES))
+build/words build/lessons:
+	@$(CC) $^ -o $@
 
 # A teacher's file may have any name and any date, so the files' sums say when to pack again.
 build/generated/lesson_sums: always
@@ -21,15 +26,30 @@ build/generated/lesson_sums: always
 	@find firmware/lessons -maxdepth 1 -iname '*.txt' -exec cksum {} + | sort > $@.$$$$; \
 		cmp -s $@.$$$$ $@ && rm $@.$$$$ || mv $@.$$$$ $@
 
-$(LESSON_PACK): build/lessons build/generated/lesson_sums board/pocket/board.mk
-	@build/lessons pack $(pocket_LESSON_ROOM) firmware/lessons > $@
+# $(call pack_slot,BOARD) are the linker's flags, and $(call put_lessons,BOARD,IMAGE) fills the slot.
+if_lessons = $(if $(filter lessons,$($1_CARRIES)),$2)
+pack_slot = $(call if_lessons,$1,-Xlinker --defsym=CONTENT_END=$($1_FLASH) -T firmware/hal/content.ld)
+put_lessons = $(call if_lessons,$1,$(PYTHON) tools/content/put_pack.py $2 $2 firmware/lessons)
 
-$(BOARDS:%=build/%/expanded/firmware/lessons/pack.i) build/lint/pocket/firmware/lessons/pack.c.ok \
-	$(foreach kind,host sanitized fuzz,build/$(kind)/firmware/lessons/pack.o): $(LESSON_PACK)
+$(foreach board,$(BOARDS),$(call if_lessons,$(board),build/$(board)/lastone.elf)): \
+	build/lessons build/generated/lesson_sums tools/content/put_pack.py firmware/hal/content.ld
 
-build/tests/device/test_lessons: $(LESSON_SOURCES:%.c=build/host/%.o)
+# The host's tests have the pack as an array, with the room of the largest board.
+LESSON_PACK := build/generated/lesson_pack.inc
+
+$(LESSON_PACK): build/lessons build/generated/lesson_sums
+	@build/lessons pack $(pocket128_FLASH) firmware/lessons > $@ 2> $@.log || { cat $@.log; exit 1; }
+
+$(foreach kind,host sanitized fuzz,build/$(kind)/tests/support/fake_content.o) \
+	build/lint/host/tests/support/fake_content.c.ok: $(LESSON_PACK)
+
+build/tests/device/test_lessons: $(LESSON_SOURCES:%.c=build/content/%.o)
 build/fuzz/fuzz_lesson: $(patsubst %.c,build/fuzz/%.o,$(filter tools/%,$(LESSON_SOURCES)))
 
-.PHONY: always lessons
-lessons: $(LESSON_PACK) ## check the lessons and print their screens and answers; LESSONS=FILE for one
+.PHONY: always lessons image
+lessons: build/lessons ## check the lessons and print their screens and answers; LESSONS=FILE for one
 	@build/lessons show "$(LESSONS)"
+
+image: build/lessons ## put LESSONS into a built image, with no AVR compiler: FROM=IMAGE TO=IMAGE
+	$(if $(and $(FROM),$(TO)),,$(error say which, as in: make image FROM=lastone.hex TO=mine.hex))
+	@$(PYTHON) tools/content/put_pack.py "$(FROM)" "$(TO)" "$(LESSONS)"

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tools/content/packer.h"
 #include "tools/content/shelf.h"
+#include "tools/content/writer.h"
 
 #define BYTES_A_LINE 20
 
@@ -35,7 +35,7 @@ static bool report_overflow(size_t room)
 
 static bool print_pack(size_t room)
 {
-    pack_drafts(shelf.drafts, shelf.count, &pack);
+    write_pack(shelf.drafts, shelf.count, &pack);
     if (pack.size > room) {
         return report_overflow(room);
     }

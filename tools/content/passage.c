@@ -16,9 +16,9 @@ static bool add_word(struct passage *passage, const char **text, const char *sto
         if (strncmp(at, DARK_MARK, strlen(DARK_MARK)) == 0) {
             passage->dark = !passage->dark;
             at += strlen(DARK_MARK);
-        } else if (length == PRINT_COLUMNS) {
+        } else if (length == PACK_COLUMNS) {
             return refuse("the %s that starts \"%.12s\" is wider than the screen's %d characters",
-                          word.is_row ? "row" : "word", start, PRINT_COLUMNS);
+                          word.is_row ? "row" : "word", start, PACK_COLUMNS);
         } else {
             word.dark[length] = passage->dark;
             word.glyphs[length++] = *at++;
@@ -57,7 +57,7 @@ static size_t row_end(const struct passage *passage, size_t first)
 
     for (; next < passage->count && !words[first].is_row && !words[next].is_row; next++) {
         width += 1 + strlen(words[next].glyphs);
-        if (width > PRINT_COLUMNS) {
+        if (width > PACK_COLUMNS) {
             break;
         }
     }
@@ -92,14 +92,14 @@ static bool ends_sentence(const struct word *word)
 /* Where to break text that is too long for its rows. */
 static size_t screen_end(const struct passage *passage, size_t rows)
 {
-    size_t most = rows_end(passage, PRINT_BODY_ROWS);
+    size_t most = rows_end(passage, PACK_ROWS);
 
     for (size_t end = most - (most == passage->count); end > passage->laid; end--) {
         if (ends_sentence(&passage->words[end - 1])) {
             return end;
         }
     }
-    return rows_end(passage, most == passage->count ? rows : PRINT_BODY_ROWS);
+    return rows_end(passage, most == passage->count ? rows : PACK_ROWS);
 }
 
 static char *lay_row(const struct word *word, const struct word *end, char *out)
@@ -108,7 +108,7 @@ static char *lay_row(const struct word *word, const struct word *end, char *out)
 
     for (const struct word *first = word; word < end; word++) {
         if (dark && !word->dark[0]) {
-            *out++ = LESSON_DARK;
+            *out++ = PACK_DARK;
             dark = false;
         }
         if (word != first) {
@@ -116,14 +116,14 @@ static char *lay_row(const struct word *word, const struct word *end, char *out)
         }
         for (size_t i = 0; word->glyphs[i]; i++) {
             if (word->dark[i] != dark) {
-                *out++ = LESSON_DARK;
+                *out++ = PACK_DARK;
                 dark = !dark;
             }
             *out++ = word->glyphs[i];
         }
     }
     if (dark) {
-        *out++ = LESSON_DARK;
+        *out++ = PACK_DARK;
     }
     return out;
 }

@@ -6,8 +6,8 @@
 #define PASSAGE_WORDS 1000
 
 struct word {
-    char glyphs[PRINT_COLUMNS + 1];
-    bool dark[PRINT_COLUMNS];
+    char glyphs[PACK_COLUMNS + 1];
+    bool dark[PACK_COLUMNS];
     bool is_row; /* it is a whole row, set as it was typed */
     unsigned long line;
 };

@@ -35,7 +35,7 @@ static uint16_t tag_of(const char *path)
     for (at = at < end ? at : name; at < end; at++) {
         crc = crc16_update(crc, (uint8_t)tolower((unsigned char)*at));
     }
-    return crc % (1 << PROGRESS_TAG_BITS);
+    return crc % (1 << LESSON_TAG_BITS);
 }
 
 static bool add_file(struct shelf *shelf, const char *path)
@@ -43,8 +43,8 @@ static bool add_file(struct shelf *shelf, const char *path)
     uint16_t tag = tag_of(path);
 
     mistake.line = 1;
-    if (shelf->count == PROGRESS_RECORDS) {
-        return refuse("a device keeps progress for at most %d lessons", PROGRESS_RECORDS);
+    if (shelf->count == LESSON_MOST) {
+        return refuse("a device keeps progress for at most %d lessons", LESSON_MOST);
     }
     for (size_t i = 0; i < shelf->count; i++) {
         if (shelf->drafts[i].tag == tag) {

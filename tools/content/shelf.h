@@ -4,7 +4,7 @@
 #include "tools/content/draft.h"
 
 struct shelf {
-    struct draft drafts[PROGRESS_RECORDS];
+    struct draft drafts[LESSON_MOST];
     size_t count;
 };
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/rom.h"
 #include "games/match.h"
 #include "games/notebook.h"
 #include "tools/content/glyphs.h"
@@ -237,7 +238,7 @@ static bool ask_for_numbers(const char *numbers, struct draft_step *step)
 {
     size_t count = count_words(numbers);
 
-    if (count > LESSON_MAX_ANSWERS || strlen(numbers) + strlen("<9999>") > PRINT_COLUMNS + 1) {
+    if (count > LESSON_MAX_ANSWERS || strlen(numbers) + strlen("<9999>") > PACK_COLUMNS + 1) {
         return refuse("the answer, %.40s, is too long for a row of the screen", numbers);
     }
     for (char *end = NULL; step->answer_count < count; numbers = end) {
@@ -298,6 +299,7 @@ bool task_read_answer(const char *text, struct draft_step *step)
         return false;
     }
     copy_request(verb, &request, &step->task);
+    step->working = verb == VERB_RECUR ? WORKING_NONE : WORKING_AT_PLACE;
     if (verb == VERB_TAKEAWAY || verb == VERB_SUBDIV) {
         return ask_for_move(step);
     }

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "inspect.h"
-#include "lessons/pack.h"
-#include "lessons/progress.h"
+#include "pack/lessons.h"
+#include "pack/progress.h"
 
 static bool finished[UINT8_MAX];
 static unsigned finished_count;

@@ -26,7 +26,8 @@ build/abuse/chip: $(patsubst %.c,build/host/%.o,$(WALK_SHARED) tests/abuse/walk/
 
 # For saved_is_sane, which judges the chip's saved state as the chip's next boot would.
 build/abuse/portable.a: $(patsubst %.c,build/host/%.o,tests/support/fake_eeprom.c \
-		$(wildcard $(patsubst %,firmware/%/*.c,base games lessons math store)))
+		tests/support/fake_content.c \
+		$(wildcard $(patsubst %,firmware/%/*.c,base games math pack store)))
 	@mkdir -p $(@D)
 	@rm -f $@ && $(AR) rcs $@ $^
 

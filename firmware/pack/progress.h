@@ -5,7 +5,6 @@
 
 #define PROGRESS_BYTES 44
 #define PROGRESS_RECORDS (PROGRESS_BYTES / 2)
-#define PROGRESS_TAG_BITS 10
 #define PROGRESS_FINISHED 63
 
 /* How many steps of the lesson with this tag have been passed, or PROGRESS_FINISHED. */

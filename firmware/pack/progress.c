@@ -1,12 +1,14 @@
-#include "lessons/progress.h"
+#include "pack/progress.h"
 
 #include <stdbool.h>
 
-#include "lessons/pack.h"
+#include "pack/lessons.h"
 
-#define PASSED_BITS (16 - PROGRESS_TAG_BITS)
+#define PASSED_BITS (16 - LESSON_TAG_BITS)
 
 _Static_assert(PROGRESS_FINISHED == (1 << PASSED_BITS) - 1, "it is the mask of its bits too");
+_Static_assert(LESSON_MOST <= PROGRESS_RECORDS && LESSON_MAX_STEPS <= PROGRESS_FINISHED,
+               "every place in every lesson can be kept");
 
 static uint8_t passed_in(const uint8_t *record)
 {

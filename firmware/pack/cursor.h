@@ -1,0 +1,24 @@
+/* A place in the pack, which cannot be moved out of the part that it was given. A read that would
+ * leave it gives 0 and sets `failed`, so a caller may read a whole record and ask once. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "hal/content.h"
+
+struct cursor {
+    content_at_t at;
+    content_at_t end; /* never below `at` */
+    bool failed;
+};
+
+bool cursor_at_end(const struct cursor *cursor);
+uint8_t cursor_byte(struct cursor *cursor);
+uint32_t cursor_number(struct cursor *cursor);
+
+/* A number that must not be above `most`. */
+uint16_t cursor_number_to(struct cursor *cursor, uint16_t most);
+
+/* Passes a length and that many bytes, and gives `part` a cursor for them. */
+void cursor_part(struct cursor *cursor, struct cursor *part);

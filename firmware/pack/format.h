@@ -1,0 +1,31 @@
+/* What the compiler and the reader agree on. docs/pack.md is the format. */
+#pragma once
+
+#define PACK_MARK "LOPK"
+#define PACK_MARK_BYTES 4
+#define PACK_VERSION 1
+#define PACK_LENGTH_BYTES 4
+#define PACK_HEADER_BYTES (PACK_MARK_BYTES + 1 + PACK_LENGTH_BYTES)
+#define PACK_CRC_BYTES 2
+
+/* A reader passes over the kinds of section that it does not know. */
+enum pack_section { PACK_WORDS, PACK_LESSONS, PACK_SECTION_KINDS };
+
+/* In a byte of a number. */
+#define PACK_MORE_FOLLOW 0x80
+
+#define PACK_FIRST_WORD 128
+#define PACK_WORD_DEPTH 6
+#define PACK_OFFSET_BYTES 2
+
+/* A text is already broken into rows, by \n. PACK_DARK goes into, or out of, dark type, and every
+ * other character is a glyph. */
+#define PACK_DARK '\001'
+#define PACK_FIRST_GLYPH 0x1C
+#define PACK_LAST_GLYPH 0x7E
+#define PACK_ROWS 6
+#define PACK_COLUMNS 21
+#define PACK_TITLE_COLUMNS (PACK_COLUMNS - 1)
+
+/* A question's count of answers shares a byte with its kind of working, which counts in these. */
+#define PACK_WORKING_UNIT 8

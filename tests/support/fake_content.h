@@ -1,0 +1,14 @@
+/* hal/content.h on the host. It starts with the pack of firmware/lessons. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* The bytes are not copied. A read beyond them aborts. */
+void fake_content_use(const uint8_t *bytes, size_t count);
+
+/* How many bytes have been read. */
+extern unsigned long fake_content_reads;
+
+extern const uint8_t supplied_pack[];
+extern const size_t supplied_pack_size;
