@@ -12,7 +12,10 @@ import origins
 
 def bytes_by_folder(image: str) -> Counter[str]:
     sizes: Counter[str] = Counter()
-    for span in chain(origins.code(image), origins.data(image)):
+    code = list(origins.code(image))
+    if not code:
+        sys.exit(f"{image} has no stabs to give each instruction's source: avr-gcc 5 writes them")
+    for span in chain(code, origins.data(image)):
         sizes[span.name] += span.size
     text, data = map(int, origins.output_of("avr-size", image)[1].split()[:2])
     sizes[origins.LIBRARY] += text + data - sizes.total()

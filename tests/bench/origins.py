@@ -1,14 +1,7 @@
-"""Where each byte of an image came from, by its symbols and its debugging information.
-
-usage: origins.py IMAGE.elf
-
-Prints, for tour.c, a line "ADDRESS SIZE WHAT" for each run of code, where WHAT is its folder, and
-for each screen, where it is "screen:NAME". The last line gives the RAM address of the shell's top.
-"""
+"""Where each byte of an image came from, by its symbols and its debugging information."""
 
 import re
 import subprocess
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -76,20 +69,3 @@ def data(image: str) -> Iterator[Span]:
         if address < RAM:
             is_text = name.startswith(("packed_text", "text_word"))
             yield Span(address, size, TEXT if is_text else homes.get(name) or "screens/")
-
-
-def main(image: str) -> None:
-    screens = {name for source in SOURCES
-               for name in re.findall(r"\b(?:SCREEN|struct screen) (\w+) =", source.read_text())}
-    objects = symbols(image, "OBJECT")
-    for span in code(image):
-        print(span.address, span.size, span.name.replace(" ", "_"))
-    for span in objects:
-        if span.name in screens:
-            print(span.address, span.size, f"screen:{span.name}")
-    (top,) = (span for span in objects if span.name == "top")
-    print(top.address - RAM, top.size, top.name)
-
-
-if __name__ == "__main__":
-    main(sys.argv[1])

@@ -9,7 +9,6 @@
 #include <simavr/sim_core.h>
 #include <simavr/sim_io.h>
 
-#include "hal/display.h"
 #include "machine/image.h"
 
 #define GPIOR0 0x3E
@@ -22,12 +21,6 @@ static struct job job;
 static size_t bytes_sent, bytes_received;
 static uint32_t result;
 static struct cost overhead;
-
-/* The host has no display to send a frame to. */
-void display_show(const uint8_t *pixels)
-{
-    (void)pixels;
-}
 
 static uint8_t send_byte(avr_t *chip, avr_io_addr_t address, void *context)
 {

@@ -1,50 +1,112 @@
-/* Walks through each board's screens, for the time from a key to its picture and the deepest stack.
- * Usage: tour EFFORT */
+/* Walks through every screen of each board, for the time from a key to its picture and the deepest
+ * stack. Usage: tour EFFORT BOARD... */
 #include <err.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/rom.h"
 #include "figures.h"
-#include "machine/client.h"
+#include "tests/abuse/walk/inspect.h"
 #include "walk.h"
 
 #define PRESSES 3000
-#define MOST_EXTRA_WALKS 20
-#define CYCLES_PER_MS (pocket_HZ / 1000)
+#define SEARCH_PRESSES 500
+#define MOST_SEARCHES 100
 #define MEDIAN_MS 8
-#define WORST_MS 16
+#define WORST_MS 650
 #define UNANSWERED_MS 100
 #define LEAST_UNTOUCHED_RAM 128
-#define SLOWEST_SHOWN 5
+#define SLOWEST_SHOWN 3
 
 /* The answers that need most stack, and the largest games. */
 static const char *const requests[] = {
-    "subdiv 9 2 4294967295",   "subdiv 2,5,9 3,6,10 1000",     "terms 5x 3912254364",
-    "out 4294967295 99 77777", "play subdiv 2,5,9 3,6,10 999", "play subdiv 9 2 9999",
+    "subdiv 9 2 4294967295",   "subdiv 2,5,9 3,6,10 1000",      "terms 5x 3912254364",
+    "out 4294967295 99 77777", "play subdiv 7,8,9 5,6,10 1000", "play subdiv 9 2 9999",
     "play takeaway 5x 9999",   "play josephus 64 99",
 };
 
 struct times {
     const char *screen;
+    bool reached; /* an item that only acts is reached by being chosen */
     uint64_t *cycles;
     size_t count;
     uint64_t worst;
 };
 
-static struct origins origins;
-static struct times times[MAX_SCREENS];
-static struct answer longest;
+static struct {
+    struct machine *machine;
+    struct times times[MOST_SCREENS];
+    size_t presses;
+    uint64_t unanswered;
+    const char *unanswered_at;
+    unsigned stack;
+    const char *deepest_at;
+} tour;
 
-static void note(struct answer answer)
+static void note_stack(const char *where)
 {
-    struct times *screen = &times[answer.screen];
-    screen->cycles = reallocarray(screen->cycles, screen->count + 1, sizeof *screen->cycles);
-    if (!screen->cycles) {
+    const unsigned stack = probe_deepest_stack(tour.machine);
+
+    tour.deepest_at = stack != tour.stack ? where : tour.deepest_at;
+    tour.stack = stack;
+}
+
+static void note(const struct press *press)
+{
+    struct times *times = &tour.times[press->shown];
+
+    times->screen = inspect_screen_name(press->shown);
+    times->reached = true;
+    tour.presses++;
+    note_stack(times->screen);
+    if (press->chosen != NO_SUCH_SCREEN) {
+        tour.times[press->chosen].reached = true;
+    }
+    if (press->answer.last == 0) {
+        return;
+    }
+    times->cycles = reallocarray(times->cycles, times->count + 1, sizeof *times->cycles);
+    if (!times->cycles) {
         err(EXIT_FAILURE, "tour");
     }
-    screen->cycles[screen->count++] = answer.last - answer.solving;
-    longest = answer.first > longest.first ? answer : longest;
+    times->cycles[times->count++] = press->answer.last;
+    if (press->answer.first > tour.unanswered) {
+        tour.unanswered = press->answer.first;
+        tour.unanswered_at = times->screen;
+    }
+}
+
+static bool any_left_out(void)
+{
+    for (uint8_t i = 0; i < inspect_screen_count(); i++) {
+        if (!tour.times[i].reached) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void walk_everywhere(const struct board_facts *board, unsigned presses)
+{
+    unsigned short seed = 0;
+
+    walk_start(seed++, note);
+    walk_on(presses);
+    for (int search = 0; search < MOST_SEARCHES && any_left_out(); search++) {
+        walk_on(SEARCH_PRESSES);
+    }
+    for (size_t i = 0; board->has_console && i < COUNT_OF(requests); i++) {
+        rig_request(requests[i]);
+        note_stack("the console");
+        walk_start(seed++, note);
+        walk_on(presses / 50);
+    }
+    for (uint8_t i = 0; i < inspect_screen_count(); i++) {
+        if (!tour.times[i].reached) {
+            warnx("the %s's %s was never reached", board->name, inspect_screen_name(i));
+        }
+    }
 }
 
 static int ascending(const void *a, const void *b)
@@ -64,127 +126,81 @@ static uint64_t sort_for_median(uint64_t *cycles, size_t count)
     return cycles[count / 2];
 }
 
-static void print_time(const char *title, const char *screen, uint64_t cycles, uint64_t target_ms)
+static void print_time(const char *board, const char *title, const char *screen, uint64_t cycles,
+                       uint64_t target_ms)
 {
-    printf("| %-31s | %-20s | %7s | %5.1f%s | %3s |\n", title, screen, grouped(cycles),
-           (double)cycles * 1000 / pocket_HZ, verdict(cycles, target_ms * CYCLES_PER_MS),
-           grouped(target_ms));
+    printf("| %-9s | %-28s | %-20s | %9s | %5.1f%s | %3s |\n", board, title, screen,
+           grouped(cycles), rig_milliseconds(cycles),
+           verdict(cycles, target_ms * probe_hertz(tour.machine) / 1000), grouped(target_ms));
 }
 
-/* An item that only acts, and is never on show, has a name that ends so. */
-static bool is_left_out(const struct times *screen)
+static void print_times(const char *board)
 {
-    const char *ending = strrchr(screen->screen, '_');
-    return screen->count == 0 && (!ending || strcmp(ending, "_item") != 0);
-}
+    uint64_t medians[MOST_SCREENS];
+    size_t drawn = 0;
 
-static bool any_left_out(void)
-{
-    for (size_t i = 0; i < origins.screen_count; i++) {
-        if (is_left_out(&times[i])) {
-            return true;
+    for (struct times *times = tour.times; times != tour.times + MOST_SCREENS; times++) {
+        if (times->count != 0) {
+            medians[drawn++] = sort_for_median(times->cycles, times->count);
+            times->worst = times->cycles[times->count - 1];
+            free(times->cycles);
         }
     }
-    return false;
-}
-
-static void print_coverage(void)
-{
-    size_t presses = 0;
-    size_t reached = 0;
-    for (size_t i = 0; i < origins.screen_count; i++) {
-        presses += times[i].count;
-        reached += times[i].count != 0;
+    if (drawn < SLOWEST_SHOWN) {
+        errx(EXIT_FAILURE, "the %s's keys drew only %zu screens", board, drawn);
     }
-    printf("\nThat is %s presses, on %zu screens.", grouped(presses), reached);
-    const char *joint = " Not reached:";
-    for (size_t i = 0; i < origins.screen_count; i++) {
-        if (is_left_out(&times[i])) {
-            printf("%s `%s`", joint, times[i].screen);
-            joint = ",";
-        }
-    }
-    puts(*joint == ',' ? "." : " None was left out.");
-}
-
-static void print_times(void)
-{
-    uint64_t medians[MAX_SCREENS];
-    size_t reached = 0;
-    for (size_t i = 0; i < origins.screen_count; i++) {
-        if (times[i].count != 0) {
-            medians[reached++] = sort_for_median(times[i].cycles, times[i].count);
-            times[i].worst = times[i].cycles[times[i].count - 1];
-        }
-    }
-    if (reached < SLOWEST_SHOWN) {
-        errx(EXIT_FAILURE, "the keys led to only %zu screens", reached);
-    }
-    qsort(times, origins.screen_count, sizeof *times, slowest_first);
-
-    printf("| %-31s | %-20s |  Cycles |    ms | Target |\n|---|---|--:|--:|--:|\n",
-           "Key edge to last pixel", "Screen");
-    print_time("Median, solving apart", "", sort_for_median(medians, reached), MEDIAN_MS);
+    qsort(tour.times, MOST_SCREENS, sizeof *tour.times, slowest_first);
+    print_time(board, "Median", "", sort_for_median(medians, drawn), MEDIAN_MS);
     for (size_t i = 0; i < SLOWEST_SHOWN; i++) {
-        print_time(i == 0 ? "Worst, solving apart" : "", times[i].screen, times[i].worst, WORST_MS);
+        print_time("", i == 0 ? "Worst" : "", tour.times[i].screen, tour.times[i].worst, WORST_MS);
     }
-    print_time("Longest with no sign of work", origins.screens[longest.screen].name, longest.first,
+    print_time("", "Longest with no sign of work", tour.unanswered_at, tour.unanswered,
                UNANSWERED_MS);
-    print_coverage();
 }
 
-static struct machine *toured(const struct board_facts *board, unsigned presses, bool timed)
+static void print_reach_and_ram(FILE *table, const char *board)
 {
-    char path[64];
-    char error[256];
-    snprintf(path, sizeof path, "build/bench/%s.origins", board->name);
-    origins_read(&origins, path);
-    for (size_t i = 0; i < origins.screen_count; i++) {
-        times[i].screen = origins.screens[i].name;
+    const unsigned untouched = probe_untouched_ram(tour.machine);
+    unsigned reached = 0;
+
+    for (size_t i = 0; i < MOST_SCREENS; i++) {
+        reached += tour.times[i].reached;
     }
-    snprintf(path, sizeof path, "build/%s/lastone.elf", board->name);
-    struct machine_options options = {.board = board, .firmware = path, .profile = timed};
-    struct machine *machine = machine_open(&options, error, sizeof error);
-    if (!machine) {
-        errx(EXIT_FAILURE, "%s", error);
-    }
-    walk_start(machine, &origins, timed ? note : NULL);
-    walk_on(presses);
-    for (int extra = 0; timed && extra < MOST_EXTRA_WALKS && any_left_out(); extra++) {
-        walk_on(PRESSES / 4);
-    }
-    for (size_t i = 0; board->has_console && i < sizeof requests / sizeof *requests; i++) {
-        char reply[CLIENT_REPLY_SIZE];
-        if (!client_request(machine, requests[i], reply) || client_is_error(reply)) {
-            errx(EXIT_FAILURE, "%s: %s", requests[i], *reply ? reply : client_failure(machine));
-        }
-        walk_start(machine, &origins, timed ? note : NULL);
-        walk_on(presses / 50);
-    }
-    return machine;
+    fprintf(table, "| %-9s | %7s | %u of %u%s | %4u | %-20s | %6s%s | %d |\n", board,
+            grouped(tour.presses), reached, inspect_screen_count(),
+            verdict(inspect_screen_count(), reached), tour.stack, tour.deepest_at,
+            grouped(untouched), verdict(LEAST_UNTOUCHED_RAM, untouched), LEAST_UNTOUCHED_RAM);
 }
 
 int main(int argc, char **argv)
 {
-    long effort = argc == 2 ? strtol(argv[1], NULL, 10) : 0;
-    if (effort < 1 || effort > 100000) {
-        errx(2, "usage: tour EFFORT, where EFFORT is 1..100000");
+    const long effort = argc > 2 ? strtol(argv[1], NULL, 10) : 0;
+    char *second_table;
+    size_t size;
+    FILE *later = open_memstream(&second_table, &size);
+
+    if (effort < 1 || effort > 100000 || !later) {
+        errx(2, "usage: tour EFFORT BOARD..., where EFFORT is 1..100000");
     }
-    const struct board_facts *board;
-    for (size_t i = 0; (board = board_at(i)); i++) {
-        bool is_pocket = i == 0;
-        struct machine *machine = toured(board, (unsigned)effort * PRESSES, is_pocket);
-        if (is_pocket) {
-            print_times();
-            puts(
-                "\n| Bytes of RAM | Deepest stack | Met on               | Never touched | Target |\n"
-                "|---|--:|---|--:|--:|");
+    printf("| %-9s | %-28s | %-20s |    Cycles |    ms | Target |\n|---|---|---|--:|--:|--:|\n",
+           "Board", "Key edge to last pixel", "Screen");
+    for (int i = 2; i < argc; i++) {
+        const struct board_facts *board = board_named(argv[i]);
+        if (!board) {
+            errx(2, "no board is called %s", argv[i]);
         }
-        unsigned untouched = probe_untouched_ram(machine);
-        printf("| %-12s | %13u | %-20s | %13s%s | %6d |\n", board->name,
-               probe_deepest_stack(machine), walk_deepest_at(), grouped(untouched),
-               verdict(LEAST_UNTOUCHED_RAM, untouched), LEAST_UNTOUCHED_RAM);
-        machine_close(machine);
+        memset(&tour, 0, sizeof tour);
+        tour.machine = rig_open(board);
+        walk_everywhere(board, (unsigned)effort * PRESSES);
+        if (rig_can_time(board)) {
+            print_times(board->name);
+        }
+        print_reach_and_ram(later, board->name);
     }
+    fclose(later);
+    printf("\n| Board | Presses | Screens reached | Deepest stack | Met on | RAM never touched "
+           "| Target |\n|---|--:|--:|--:|---|--:|--:|\n%s",
+           second_table);
+    free(second_table);
     return exit_status();
 }

@@ -1,17 +1,11 @@
-/* The pieces of work that are timed. works.c is compiled for the chip, and for the host too, so
- * that every timed result is checked against the same code with a 32-bit int. */
+/* The questions to the solvers that are timed. works.c is compiled for the chip, and for the host
+ * too, so that every timed result is checked against the same code with a 32-bit int. */
 #pragma once
 
 #include <stdint.h>
 
 enum work {
     WORK_NOTHING,
-    WORK_TEXT, /* `a` rows from y = `b` */
-    WORK_RECTANGLE,
-    WORK_DISCS,
-    WORK_CIRCLE,
-    WORK_OVAL,
-    WORK_FRAME,
     WORK_EVERY_SECOND,
     WORK_FIXED_POINT,
     WORK_SURVIVOR,   /* k = `a` */
@@ -34,7 +28,7 @@ struct job {
 /* How many sets of three there are among nine numbers. */
 #define TRIPLES 84
 
-/* Only the middle step is timed. The last returns the answer, or a checksum of the canvas. */
+/* Only the middle step is timed. The last returns the answer. */
 void work_prepare(const struct job *job);
 void work_do(void);
 uint32_t work_result(void);

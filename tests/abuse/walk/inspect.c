@@ -76,6 +76,7 @@ void inspect_open(const char *path)
 {
     int file = open(path, O_RDONLY);
 
+    screen_count = 0;
     elf_version(EV_CURRENT);
     Elf *elf = elf_begin(file, ELF_C_READ, NULL);
     for (Elf_Scn *section = NULL; elf && (section = elf_nextscn(elf, section));) {

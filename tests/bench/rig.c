@@ -1,0 +1,131 @@
+#include "rig.h"
+
+#include <err.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "machine/client.h"
+#include "machine/image.h"
+#include "screen/reader.h"
+#include "tests/abuse/walk/inspect.h"
+#include "tests/abuse/walk/subject.h"
+
+#define ELF_RAM_START 0x800000
+#define CYCLES_A_BYTE 18
+#define GLANCE 200 /* microseconds: longer than waking takes, and shorter than a frame */
+
+const size_t subject_pointer_size = 2;
+const size_t subject_pointer_alignment = 1;
+
+static struct machine *machine;
+static struct image image;
+
+void subject_read(uintptr_t address, void *bytes, size_t count)
+{
+    for (uint8_t *byte = bytes; count != 0; count--, address++) {
+        *byte++ = address >= ELF_RAM_START ? probe_peek(machine, (uint16_t)address)
+                                           : image.flash[address % IMAGE_FLASH_MAX];
+    }
+}
+
+static void check(bool alive)
+{
+    if (!alive) {
+        errx(EXIT_FAILURE, "the %s, at %s: %s", probe_board(machine)->name, inspect_describe(),
+             client_failure(machine));
+    }
+}
+
+struct machine *rig_open(const struct board_facts *board)
+{
+    char path[64];
+    char error[256];
+
+    snprintf(path, sizeof path, "build/%s/lastone.elf", board->name);
+    machine_close(machine);
+    image_free(&image);
+    machine = machine_open(&(struct machine_options){.board = board, .firmware = path}, error,
+                           sizeof error);
+    if (!machine || !image_load(&image, board, path)) {
+        errx(EXIT_FAILURE, "%s", machine ? image.problem : error);
+    }
+    inspect_open(path);
+    check(machine_settle(machine));
+    return machine;
+}
+
+const char *rig_text(void)
+{
+    static struct screen_text text;
+    struct screen screen;
+
+    machine_screen(machine, &screen);
+    reader_read(&screen, &text);
+    return text.lines;
+}
+
+static bool is_awake_after_a_glance(void)
+{
+    check(machine_run(machine, GLANCE));
+    return probe_cpu_state(machine) == CPU_AWAKE;
+}
+
+/* When the bytes sent since `before` began, given that they left at the wire's top speed. */
+static uint64_t start_of_sending(const struct probe_counts *before, const struct probe_counts *now)
+{
+    return now->last_display_byte - (now->display_bytes - before->display_bytes) * CYCLES_A_BYTE;
+}
+
+/* Follows a key that has just gone down, until it is answered or the chip sleeps again. */
+static struct answer time_answer(void)
+{
+    const uint64_t edge = probe_cycle(machine);
+    struct probe_counts before = probe_counts(machine);
+    struct answer answer = {0};
+
+    for (bool awake = true; awake;) {
+        awake = is_awake_after_a_glance();
+        const struct probe_counts now = probe_counts(machine);
+        if (answer.drawn == 0 && now.display_bytes != before.display_bytes) {
+            answer.drawn = start_of_sending(&before, &now) - edge;
+        }
+        if (now.frames != before.frames) {
+            before = now;
+            answer.last = now.last_display_byte - edge;
+            answer.first = answer.first != 0 ? answer.first : answer.last;
+            awake = is_awake_after_a_glance() && strstr(rig_text(), "Working...");
+        }
+    }
+    return answer;
+}
+
+bool rig_can_time(const struct board_facts *board)
+{
+    return strncmp(board->name, "pocket", strlen("pocket")) == 0;
+}
+
+struct answer rig_press(enum key key, uint32_t milliseconds)
+{
+    machine_key(machine, key, true, 0);
+    const struct answer answer = time_answer();
+    const bool is_seen = !probe_display_asleep(machine);
+    check(client_hold(machine, key, milliseconds));
+    return is_seen ? answer : (struct answer){0};
+}
+
+void rig_request(const char *request)
+{
+    char reply[CLIENT_REPLY_SIZE];
+
+    check(client_request(machine, request, reply));
+    if (client_is_error(reply)) {
+        errx(EXIT_FAILURE, "%s: %s", request, reply);
+    }
+    check(machine_settle(machine));
+}
+
+double rig_milliseconds(uint64_t cycles)
+{
+    return (double)cycles * 1000 / probe_hertz(machine);
+}

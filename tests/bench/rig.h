@@ -1,0 +1,26 @@
+/* One shipped image in the simulator, with a stopwatch on its keys. The walk's inspect.h tells
+ * which screen it shows. Any failure ends the program. */
+#pragma once
+
+#include "machine/probe.h"
+
+/* Cycles from a key's edge, with the chip asleep. All are 0 if the key drew nothing. */
+struct answer {
+    uint64_t drawn; /* until the first picture began to leave for the display */
+    uint64_t first; /* until all of it had left; it may only say "Working..." */
+    uint64_t last;  /* until all of the answer itself had left */
+};
+
+/* Powers the board on with nothing saved, in place of the one before. */
+struct machine *rig_open(const struct board_facts *board);
+
+/* A pocket's keys wake its chip. The other boards read theirs on a beat, and are not timed. */
+bool rig_can_time(const struct board_facts *board);
+
+struct answer rig_press(enum key key, uint32_t milliseconds);
+void rig_request(const char *request);
+
+double rig_milliseconds(uint64_t cycles);
+
+/* The screen's characters, as sim/'s reader finds them. They last until the next call. */
+const char *rig_text(void);
