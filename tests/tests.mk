@@ -8,8 +8,7 @@ HOST_CFLAGS += -Itests/support
 BRUTE_FORCE := $(patsubst %,tests/support/%.c,oracle referee exchanges)
 UNIT_SUPPORT := $(BRUTE_FORCE) tests/support/fake_eeprom.c tests/support/fake_content.c
 DEVICE_SUPPORT := $(BRUTE_FORCE) tests/support/device.c tests/support/user.c
-PLAIN_TESTS := $(patsubst %,build/tests/plain/test_%,base canvas geometry josephus takeaway subdiv)
-PLAIN_FOLDERS := firmware/base firmware/gfx firmware/math
+PLAIN_TESTS := $(patsubst %,build/tests/plain/test_%,takeaway subdiv)
 include tests/machine/machine.mk
 TESTS = $(UNIT_TESTS) $(MACHINE_TESTS) $(PLAIN_TESTS) $(DEVICE_TESTS) $(wildcard tests/*/test_*.py)
 
@@ -30,13 +29,12 @@ build/tests/unit/%: build/sanitized/tests/unit/%.o build/sanitized/portable.a
 
 build/tests/unit/test_reader: $(patsubst %,build/sanitized/sim/screen/%.o,reader glyphs)
 
-# The same tests again, on the code that boards without the fast paths run.
+# Two solvers' tests again, on the code that boards without the fast paths run.
 build/plain/%.o: %.c | $(FONT_TABLE)
 	@mkdir -p $(@D)
 	@$(CC) $(SANITIZED_CFLAGS) -DCARRIED=0 -MMD -MP -c $< -o $@
 
-build/tests/plain/%: build/plain/tests/unit/%.o \
-		$(patsubst %.c,build/plain/%.o,$(wildcard $(addsuffix /*.c,$(PLAIN_FOLDERS)))) \
+build/tests/plain/test_%: build/plain/tests/unit/test_%.o build/plain/firmware/math/%.o \
 		build/sanitized/portable.a
 	@mkdir -p $(@D)
 	@$(CC) $(SANITIZE) $^ -lcmocka -lm -o $@

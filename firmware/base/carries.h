@@ -8,7 +8,7 @@
 #define CARRY_notebook 0x04
 #define CARRY_lessons 0x08
 #define CARRY_selftest 0x10
-#define CARRY_fast_paths 0x20 /* short cuts that spend flash on speed, and change no result */
+#define CARRY_fast_paths 0x20 /* short cuts of the solvers, which change no result */
 
 #ifndef CARRIED
 #define CARRIED 0xFF

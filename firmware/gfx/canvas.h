@@ -14,7 +14,6 @@
 const uint8_t *canvas_pixels(void);
 
 void canvas_clear(void);
-void canvas_dot(uint8_t x, uint8_t y);
 void canvas_fill(uint8_t x, uint8_t y, uint8_t width, uint8_t height);
 void canvas_erase(uint8_t x, uint8_t y, uint8_t width, uint8_t height);
 void canvas_invert(uint8_t x, uint8_t y, uint8_t width, uint8_t height);
@@ -22,11 +21,9 @@ void canvas_invert(uint8_t x, uint8_t y, uint8_t width, uint8_t height);
 /* A rectangle's outline. Needs both sides >= 2, and its far corner within 255. */
 void canvas_frame(uint8_t x, uint8_t y, uint8_t width, uint8_t height);
 
-/* Adds a picture eight pixels high, a byte a column. */
+/* Adds a picture eight pixels high, a byte a column. Needs width >= 1. */
 void canvas_picture(uint8_t x, uint8_t y, const ROM uint8_t *columns, uint8_t width);
 
-/* The same for a picture five columns wide, as a glyph is, and quicker. */
-void canvas_picture_5(uint8_t x, uint8_t y, const ROM uint8_t *columns);
-
-/* A filled disc around (x, y). Needs x <= 192 and radius <= 63. */
+/* A filled disc around (x, y). Needs radius <= CANVAS_LARGEST_DISC, and x and y >= radius. */
+#define CANVAS_LARGEST_DISC 2
 void canvas_disc(uint8_t x, uint8_t y, uint8_t radius);

@@ -2,7 +2,6 @@
 
 #include <stdbool.h>
 
-#include "base/carries.h"
 #include "base/rom.h"
 
 #define QUARTER_TURN 0x4000U
@@ -43,33 +42,6 @@ static OUT_OF_LINE int8_t quarter_cosine(uint16_t t, uint8_t radius)
     return (int8_t)((times(cosine, 2U * radius) + 1) / 2);
 }
 
-int8_t geometry_cosine(uint16_t turn, uint8_t radius)
-{
-    int8_t size = quarter_cosine(from_vertical(turn), radius);
-    return (int8_t)(in_lower_half(turn) ? -size : size);
-}
-
-int8_t geometry_sine(uint16_t turn, uint8_t radius)
-{
-    return geometry_cosine((uint16_t)(turn - QUARTER_TURN), radius);
-}
-
-/* 1 / radius as a fraction. A ring asks for the same one at every seat. Needs radius >= 1. */
-static uint16_t reciprocal(uint8_t radius)
-{
-    static uint8_t last_radius;
-    static uint16_t last;
-
-    if (!CARRIES(fast_paths)) {
-        return (uint16_t)(UINT16_MAX / radius);
-    }
-    if (radius != last_radius) {
-        last_radius = radius;
-        last = (uint16_t)(UINT16_MAX / radius);
-    }
-    return last;
-}
-
 /* Finds the point in the top right quarter, a straight and then an arc, and mirrors it. */
 struct offset geometry_oval(uint16_t turn, uint8_t radius, uint8_t stretch)
 {
@@ -81,7 +53,7 @@ struct offset geometry_oval(uint16_t turn, uint8_t radius, uint8_t stretch)
         point.x = (int8_t)((times(steps, HALF_PIXELS_PER_STEP) + 1) / 2);
         point.y = (int8_t)radius;
     } else {
-        uint16_t arc = times(steps - straight, reciprocal(radius));
+        uint16_t arc = times(steps - straight, (uint16_t)(UINT16_MAX / radius));
         uint16_t t = (uint16_t)(arc * (uint16_t)(0x10000UL / STEPS_PER_RADIUS));
         point.x = (int8_t)(stretch + quarter_cosine((uint16_t)~t, radius));
         point.y = quarter_cosine(t, radius);

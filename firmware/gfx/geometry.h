@@ -8,10 +8,6 @@ struct offset {
     int8_t y; /* downwards */
 };
 
-/* radius * sin(turn) and radius * cos(turn), rounded. Needs radius <= 63. */
-int8_t geometry_sine(uint16_t turn, uint8_t radius);
-int8_t geometry_cosine(uint16_t turn, uint8_t radius);
-
 /* The point `turn` of the way round an oval, by distance travelled, from its centre. The oval is
  * two half circles whose centres lie `stretch` to the left and right: 0 gives a circle. Needs
  * radius <= 31 and radius + stretch <= 63. */

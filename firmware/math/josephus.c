@@ -1,6 +1,5 @@
 #include "math/josephus.h"
 
-#include "base/carries.h"
 #include "base/digits.h"
 #include "base/rom.h"
 
@@ -53,7 +52,7 @@ uint32_t josephus_out(uint32_t n, uint8_t k, uint32_t i)
 
 uint32_t josephus_survivor(uint32_t n, uint8_t k)
 {
-    if (CARRIES(fast_paths) && k == 2) {
+    if (k == 2) {
         return josephus_every_second(n);
     }
     return josephus_out(n, k, n);

@@ -9,40 +9,42 @@
 
 OUT_OF_LINE uint32_t subdiv_divide(uint32_t n, uint8_t d)
 {
-    n--;
-    digits_drop_last(&n, d);
-    return n + 1;
+    if (digits_drop_last(&n, d) != 0) {
+        n++;
+    }
+    return n;
 }
 
-/* Drops the even digits at the low end of n - 1, and counts them. */
-static uint8_t drop_even_block(uint32_t n, uint8_t b, bool *odd_digit_follows)
+/* The even digits at the low end of n - 1. */
+struct even_block {
+    uint8_t length;
+    bool odd_digit_follows;
+};
+
+static struct even_block even_block_of(uint32_t n, uint8_t b)
 {
     uint8_t length = 0;
 
-    *odd_digit_follows = true;
     for (n--; n != 0; length++) {
         if (digits_drop_last(&n, b) & 1) {
-            return length;
+            return (struct even_block){length, true};
         }
     }
-    *odd_digit_follows = false;
-    return length;
+    return (struct even_block){length, false};
 }
 
 uint8_t subdiv_even_block(uint32_t n, uint8_t b)
 {
-    bool odd_digit_follows;
-
-    return drop_even_block(n, b, &odd_digit_follows);
+    return even_block_of(n, b).length;
 }
 
 /* An odd digit wins, no digit at all loses, and each even digit after that swaps the two. */
 bool subdiv_digit_rule_loses(uint32_t n, uint8_t b)
 {
-    bool odd_digit_follows;
-    const bool swapped = drop_even_block(n, b, &odd_digit_follows) & 1;
+    const struct even_block block = even_block_of(n, b);
+    const bool swapped = block.length & 1;
 
-    return swapped == odd_digit_follows;
+    return swapped == block.odd_digit_follows;
 }
 
 static OUT_OF_LINE uint8_t bit_of(uint16_t position)

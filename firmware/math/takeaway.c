@@ -41,21 +41,20 @@ OUT_OF_LINE void takeaway_openings_start(struct takeaway_openings *openings, uin
 bool takeaway_openings_next(struct takeaway_openings *openings)
 {
     uint32_t *const recent = openings->recent;
-    const uint8_t lag = openings->lag;
+    uint32_t reach = openings->reach;
+    uint8_t lag = openings->lag;
 
-    while (openings->reach < recent[0]) {
-        openings->reach = takeaway_limit(openings->rule, recent[--openings->lag]);
+    while (reach < recent[0]) {
+        reach = takeaway_limit(openings->rule, recent[--lag]);
     }
-    const uint32_t next = recent[0] + recent[openings->lag];
+    const uint32_t next = recent[0] + recent[lag];
     if (next < recent[0]) {
-        /* Go back to the H_m that made H_k. */
-        openings->lag = lag;
-        openings->reach = takeaway_limit(openings->rule, recent[lag]);
         return false;
     }
     memmove(recent + 1, recent, (TAKEAWAY_RING - 1) * sizeof(*recent));
     recent[0] = next;
-    openings->lag++;
+    openings->reach = reach;
+    openings->lag = (uint8_t)(lag + 1);
     openings->index++;
     return true;
 }
@@ -98,11 +97,9 @@ uint32_t takeaway_smallest_term(uint16_t rule, uint32_t n)
     uint32_t term;
     uint8_t index;
 
-    if (CARRIES(fast_paths) && rule < TAKEAWAY_2X) {
-        return n & -n; /* below 2x the openings are the powers of two */
-    }
-    if (CARRIES(fast_paths) && rule == TAKEAWAY_2X) {
-        return smallest_fibonacci_term(n);
+    if (CARRIES(fast_paths) && rule <= TAKEAWAY_2X) {
+        /* Below 2x the openings are the powers of two. */
+        return rule == TAKEAWAY_2X ? smallest_fibonacci_term(n) : n & -n;
     }
     do {
         term = takeaway_largest_term(rule, n, &index);

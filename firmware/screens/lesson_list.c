@@ -64,7 +64,7 @@ static void draw(void)
             struct lesson lesson;
             lesson_find(index, &lesson);
             lesson_print(&lesson.title);
-            canvas_picture_5(PRINT_LEFT, y, boxes[slate8((char)('u' + row))]);
+            canvas_picture(PRINT_LEFT, y, boxes[slate8((char)('u' + row))], BOX_WIDTH);
         }
     }
     shell_darken_row(LESSON_ITEM_Y(shell_focus() - slate8('i')));

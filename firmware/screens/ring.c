@@ -16,6 +16,7 @@
 /* One seat, centred on (x, y): a number, or with none a small square. */
 static void draw_seat(uint8_t x, uint8_t y, uint8_t number, bool out, bool framed, bool dark)
 {
+    static const ROM uint8_t square[MARKER] = {0x07, 0x05, 0x07};
     uint8_t half_width = MARKER / 2;
     uint8_t half_height = MARKER / 2;
 
@@ -34,7 +35,7 @@ static void draw_seat(uint8_t x, uint8_t y, uint8_t number, bool out, bool frame
         print_move(left, top);
         print_number(number);
     } else if (!dark) {
-        canvas_frame(left, top, MARKER, MARKER);
+        canvas_picture(left, top, square, MARKER);
     }
     if (dark) {
         canvas_invert((uint8_t)(left - 1), (uint8_t)(top - 1), (uint8_t)(width + 2),

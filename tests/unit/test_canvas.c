@@ -1,5 +1,4 @@
-/* Every shape and glyph against a model that decides one pixel at a time. It is linked twice, with
- * the fast paths and without. */
+/* Every shape and glyph against a model that decides one pixel at a time. */
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stdbool.h>
@@ -15,7 +14,7 @@
 
 #define TRIALS 1500
 
-enum shape { DOT, FILL, ERASE, INVERT, FRAME, PICTURE, DISC, GLYPH, LARGE_GLYPH, SHAPE_COUNT };
+enum shape { FILL, ERASE, INVERT, FRAME, PICTURE, DISC, GLYPH, LARGE_GLYPH, SHAPE_COUNT };
 
 struct stroke {
     enum shape shape;
@@ -66,8 +65,6 @@ static bool covers(const struct stroke *s, int dx, int dy)
     const uint8_t *glyph = &font[(size_t)(s->glyph - FONT_FIRST) * FONT_WIDTH];
 
     switch (s->shape) {
-    case DOT:
-        return dx == 0 && dy == 0;
     case FRAME:
         return inside && (dx == 0 || dy == 0 || dx == s->width - 1 || dy == s->height - 1);
     case PICTURE:
@@ -91,9 +88,7 @@ static void draw(const struct stroke *s)
         [INVERT] = canvas_invert,
         [FRAME] = canvas_frame,
     };
-    if (s->shape == DOT) {
-        canvas_dot(s->x, s->y);
-    } else if (s->shape == PICTURE) {
+    if (s->shape == PICTURE) {
         canvas_picture(s->x, s->y, noise, s->width);
     } else if (s->shape == DISC) {
         canvas_disc(s->x, s->y, s->radius);
@@ -144,11 +139,12 @@ static void shapes_change_their_own_pixels_and_no_others(void **state)
         s.y = awkward(CANVAS_HEIGHT);
         s.width = awkward(CANVAS_WIDTH);
         s.height = awkward(CANVAS_HEIGHT);
-        s.radius = random_under(trial % 2 ? 5 : 64);
+        s.radius = random_under(CANVAS_LARGEST_DISC + 1);
         s.glyph = (char)(FONT_FIRST + random_under(FONT_LAST - FONT_FIRST + 1));
         bool frameable =
             s.width >= 2 && s.height >= 2 && s.x + s.width <= 256 && s.y + s.height <= 256;
-        if ((s.shape == FRAME && !frameable) || (s.shape == DISC && s.x > 192)) {
+        if ((s.shape == FRAME && !frameable) || (s.shape == PICTURE && s.width == 0) ||
+            (s.shape == DISC && (s.x < s.radius || s.y < s.radius))) {
             continue;
         }
         canvas_clear();

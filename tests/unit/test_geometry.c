@@ -18,19 +18,6 @@ static void assert_near(int got, double wanted, double within)
     }
 }
 
-static void sine_and_cosine_round_the_true_value(void **state)
-{
-    (void)state;
-    for (int turn = 0; turn < TURN; turn++) {
-        double sine = sin(2 * M_PI * turn / TURN);
-        double cosine = cos(2 * M_PI * turn / TURN);
-        for (uint8_t radius = 0; radius <= 63; radius++) {
-            assert_near(geometry_sine((uint16_t)turn, radius), radius * sine, 0.57);
-            assert_near(geometry_cosine((uint16_t)turn, radius), radius * cosine, 0.57);
-        }
-    }
-}
-
 /* Walks the oval's five pieces in order: top, right end, bottom, left end, top again. */
 static void walk_oval(double way, double radius, double stretch, double *x, double *y)
 {
@@ -73,7 +60,6 @@ static void every_oval_is_travelled_at_even_speed(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(sine_and_cosine_round_the_true_value),
         cmocka_unit_test(every_oval_is_travelled_at_even_speed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

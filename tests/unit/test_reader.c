@@ -117,7 +117,7 @@ static void drawings_are_not_text(void **state)
 {
     (void)state;
     for (uint8_t i = 0; i < 12; i++) {
-        canvas_disc((uint8_t)(6 + 10 * i), 6, i % 5);
+        canvas_disc((uint8_t)(6 + 10 * i), 6, i % (CANVAS_LARGEST_DISC + 1));
         canvas_frame((uint8_t)(1 + 10 * i), 16, 2 + i % 7, 2 + i);
         canvas_fill((uint8_t)(1 + 10 * i), 34, 1 + i % 7, 1 + i);
     }
