@@ -20,6 +20,8 @@ enum phase { PHASE_PICKING, PHASE_PAUSED, PHASE_RUNNING, PHASE_OVER };
 static void solve(void)
 {
     const struct circle *circle = &view.circle;
+
+    play_pick_up();
     uint8_t step = slate8(SLATE_STEP);
     uint8_t phase = saved.seat == 0 ? PHASE_PICKING : (uint8_t)(PHASE_PAUSED + step);
 
@@ -97,10 +99,16 @@ static void count(uint8_t key)
 static uint8_t on_key(uint8_t key)
 {
     if (key == KEY_B) {
+        if (saved.seat == 0) {
+            play_put_down();
+        }
         shell_open(&circle_menu);
     } else if (saved.seat == 0) {
         pick(key);
     } else if (key == KEY_A && !saved.playing) {
+        if (play_leads_back) {
+            return KEY_B;
+        }
         play_restart();
     } else {
         count(key);
@@ -111,12 +119,13 @@ static uint8_t on_key(uint8_t key)
 static void draw(void)
 {
     ring_draw(slate8('y'), saved.seat != 0, false);
+    print_set_number(play_leads_back);
     print(TEXT("n=%n k=%k\n"
                "{h?Who will be\nleft? Pick\rseat [%y]|"
                "{z?you: %y|you out @z}\n"
                "{h:|%u says %v|%u says %v|%u is left}\n"
                "{h:|{c?|@c out: %j}|{c?|@c out: %j}|{z?You win!|Try again}}}" KEYS(
-                   "{h:sit here|run, > step|to the end|again}", "menu")));
+                   "{h:sit here|run, > step|to the end|{#?again|go back}}", "menu")));
 }
 
 SCREEN circle_screen = {.text = TEXT(""), .solve = solve, .on_key = on_key, .draw = draw};
@@ -124,6 +133,7 @@ SCREEN circle_screen = {.text = TEXT(""), .solve = solve, .on_key = on_key, .dra
 void circle_play_from_seat(uint8_t seat)
 {
     play_chosen();
+    play_leads_back = true;
     saved.seat = seat;
     slate_put8(1, SLATE_STEP);
 }

@@ -1,4 +1,5 @@
 #include "screens/catalogue.h"
+#include "screens/play.h"
 #include "store/saved.h"
 
 /* A game that is over has no hint and no Why. */
@@ -7,6 +8,7 @@
 static void undo(void)
 {
     if (match_undo(&saved.match)) {
+        play_drop();
         shell_close();
     }
 }

@@ -1,8 +1,10 @@
 /* The one screen of both duels. Its field t is the move in hand, or 0 for playing out. */
+#include "base/carries.h"
 #include "gfx/canvas.h"
 #include "hal/events.h"
 #include "screens/catalogue.h"
 #include "screens/duel_picture.h"
+#include "screens/play.h"
 #include "screens/signals.h"
 #include "screens/study.h"
 #include "store/saved.h"
@@ -22,6 +24,7 @@ static void solve(void)
 {
     struct match *match = &saved.match;
 
+    play_pick_up();
     seed = (uint16_t)(seed + events_entropy());
     load_position();
     if (match->opponent != OPPONENT_FRIEND && match_mover(match)) {
@@ -55,9 +58,12 @@ static uint8_t on_key(uint8_t key)
     uint16_t move = slate16(SLATE_STEP);
 
     if (key == KEY_B) {
+        play_put_down();
         shell_open(saved.playing ? &duel_menu : &duel_end_menu);
     } else if (key != KEY_A) {
         return key == KEY_UP ? KEY_RIGHT : key == KEY_DOWN ? KEY_LEFT : key;
+    } else if (!saved.playing && CARRIES(lessons) && play_leads_back) {
+        return KEY_B;
     } else if (!saved.playing) {
         shell_open(&duel_review);
     } else {
@@ -81,6 +87,9 @@ static void draw_end(void)
                   "take all, so a pile\n"
                   "of 1 is already lost.|There is no move\n"
                   "from 1.}|\n" LAST_MOVE "{g:|,\nand none is left}.}" KEYS("review", "menu")));
+    if (CARRIES(lessons) && play_leads_back) {
+        print_over_footer(TEXT(KEYS("go back", "menu")));
+    }
 }
 
 static void draw(void)

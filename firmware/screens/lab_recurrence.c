@@ -1,8 +1,11 @@
 /* The recurrence lab: the repertoire method, and the same recurrence in any radix. In both, the
- * first field q picks a preset, and changing what it set turns it to "own". */
+ * first field q picks a preset, and changing what it set turns it to "own". The learner's own is
+ * kept until the power goes. */
+#include "base/carries.h"
 #include "base/digits.h"
 #include "screens/catalogue.h"
 #include "screens/choice.h"
+#include "screens/confirm.h"
 #include "screens/phrases.h"
 #include "screens/view.h"
 
@@ -14,6 +17,11 @@
 
 /* q is field 0, and n is field 1. */
 #define FIRST_PRESET_FIELD 2
+
+/* As q, it is brought down to the last choice of either lab. */
+#define OWN UINT8_MAX
+
+#define KEEPS_OWN CARRIES(fast_paths)
 
 /* Five of "-99 " fit a row. */
 #define RELAXED_DIGITS_SHOWN 5
@@ -34,10 +42,30 @@ SCREEN recurrence_page = {
     .on_key = shell_turn_page,
 };
 
-static uint8_t on_preset_key(uint8_t key)
+static uint8_t on_replace_key(uint8_t key)
+{
+    if (confirm_is_given(key)) {
+        slate_put8(OWN, 'q');
+    }
+    return shell_a_closes(key);
+}
+
+static SCREEN replace_screen = {
+    .text = TEXT("Change this one\n\n"
+                 "It takes the place of\n"
+                 "your own recurrence.\n\n\n" CONFIRM("keep mine", "replace")),
+    .fields = confirm_fields,
+    .on_key = on_replace_key,
+};
+
+static uint8_t change_preset(uint8_t key, bool has_own)
 {
     if ((key == KEY_LEFT || key == KEY_RIGHT) && shell_focus() >= FIRST_PRESET_FIELD) {
-        slate_put8((uint8_t)shell_top()->fields->most, 'q');
+        if (KEEPS_OWN && has_own && slate8('q') != (uint8_t)shell_top()->fields->most) {
+            shell_open(&replace_screen);
+            return KEY_TAKEN;
+        }
+        slate_put8(OWN, 'q');
     }
     return key;
 }
@@ -54,6 +82,16 @@ static void evaluate(void)
 /* Alpha, beta and gamma: J, and then the three cases of the repertoire. */
 static const ROM int8_t repertoire[][3] = {{1, -1, 1}, {1, 0, 0}, {1, -1, -1}, {1, 0, 1}};
 
+static struct {
+    int8_t terms[3];
+    bool made;
+} own_repertoire;
+
+static uint8_t on_repertoire_key(uint8_t key)
+{
+    return change_preset(key, own_repertoire.made);
+}
+
 /* Alpha, beta and gamma are u, v and w; A, B and C are a, b and c. */
 static void solve_repertoire(void)
 {
@@ -61,8 +99,16 @@ static void solve_repertoire(void)
     uint8_t preset = slate8('q');
     uint32_t power = digits_leading_bit(slate('n'));
 
-    for (uint8_t i = 0; i < 3 && preset < (uint8_t)COUNT_OF(repertoire); i++) {
-        slate_put_signed(repertoire[preset][i], (char)('u' + i));
+    for (uint8_t i = 0; i < 3; i++) {
+        char letter = (char)('u' + i);
+        if (preset < (uint8_t)COUNT_OF(repertoire)) {
+            slate_put_signed(repertoire[preset][i], letter);
+        } else if (KEEPS_OWN && shell_focus() >= FIRST_PRESET_FIELD) {
+            own_repertoire.terms[i] = (int8_t)slate8(letter);
+            own_repertoire.made = true;
+        } else if (KEEPS_OWN && own_repertoire.made) {
+            slate_put_signed(own_repertoire.terms[i], letter);
+        }
     }
     recurrence->radix = recurrence->multiplier = 2;
     recurrence->alpha[1] = (int8_t)slate8('u');
@@ -85,7 +131,7 @@ SCREEN repertoire_lab = {
     .fields = FIELDS({'q', 0, COUNT_OF(repertoire)}, ANY_N_FIELD, TERM_FIELD('u'), TERM_FIELD('v'),
                      TERM_FIELD('w')),
     .solve = solve_repertoire,
-    .on_key = on_preset_key,
+    .on_key = on_repertoire_key,
 };
 
 /* Of n's m digits, the first t make the number x. */
@@ -141,20 +187,30 @@ static const ROM struct recurrence radix_presets[] = {
 #define BOOK_N 19
 enum radix_field { RADIX_PRESET, RADIX_N, RADIX_D, RADIX_C, RADIX_DIGIT, RADIX_ALPHA, RADIX_BETA };
 
+/* Its radix is 0 until there is one. The book's preset changes n, so that is kept too. */
+static struct recurrence own_radix;
+static uint32_t own_n;
+
 /* The fields u and v show alpha and beta for the digit j. */
 static void solve_any_radix(void)
 {
     struct recurrence *recurrence = &view.recurrence;
     uint8_t preset = slate8('q');
     uint8_t focus = shell_focus();
+    bool is_own = preset == (uint8_t)COUNT_OF(radix_presets);
 
-    if (preset < (uint8_t)COUNT_OF(radix_presets)) {
+    if (!is_own) {
         *recurrence = radix_presets[preset];
-        slate_put8(recurrence->radix, 'd');
-        slate_put8(recurrence->multiplier, 'c');
         if (preset == BOOK_PRESET && focus == RADIX_PRESET && slate8(SLATE_STEP) != 0) {
             slate_put8(BOOK_N, 'n');
         }
+    } else if (KEEPS_OWN && focus == RADIX_PRESET && own_radix.radix != 0) {
+        *recurrence = own_radix;
+        slate_put(own_n, 'n');
+    }
+    if (!is_own || (KEEPS_OWN && focus == RADIX_PRESET)) {
+        slate_put8(recurrence->radix, 'd');
+        slate_put8(recurrence->multiplier, 'c');
     }
     slate_put8(1, SLATE_STEP);
     recurrence->radix = slate8('d');
@@ -164,6 +220,10 @@ static void solve_any_radix(void)
     if (focus >= RADIX_ALPHA) {
         recurrence->alpha[digit] = (int8_t)slate8('u');
         recurrence->beta[digit] = (int8_t)slate8('v');
+    }
+    if (KEEPS_OWN && is_own && focus != RADIX_PRESET) {
+        own_radix = *recurrence;
+        own_n = slate('n');
     }
     slate_put_signed(recurrence->alpha[digit], 'u');
     slate_put_signed(recurrence->beta[digit], 'v');
@@ -177,7 +237,7 @@ static uint8_t on_radix_key(uint8_t key)
         shell_open(&working_screen);
         return KEY_TAKEN;
     }
-    return shell_focus() == RADIX_DIGIT ? key : on_preset_key(key);
+    return shell_focus() == RADIX_DIGIT ? key : change_preset(key, own_radix.radix != 0);
 }
 
 SCREEN any_radix_lab = {

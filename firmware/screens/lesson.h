@@ -22,6 +22,7 @@ struct reading {
     uint8_t outcome; /* enum outcome, of the step on show */
     uint8_t found;   /* how many terms of a sum have been given */
     uint8_t digit;   /* the one being turned, of a large answer */
+    bool too_big;    /* its last turn was refused */
     bool picked;     /* nothing is in hand until a key picks it, so no answer is given by default */
     uint32_t given; /* the answer in hand: a number, a choice from 0, a move from 1 or 0 for none */
 };

@@ -40,6 +40,7 @@ static void play_it_out(void)
         return;
     }
     play_against_perfect(reading.given == 0);
+    play_leads_back = true;
     if (reading.given != 0) {
         match_play(&saved.match, duel_destination(&studied, (uint16_t)reading.given));
     }

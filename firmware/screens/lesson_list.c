@@ -3,6 +3,7 @@
 
 #include "gfx/canvas.h"
 #include "pack/progress.h"
+#include "screens/confirm.h"
 #include "screens/lesson.h"
 #include "store/saved.h"
 
@@ -72,18 +73,19 @@ static void draw(void)
 
 static uint8_t on_clear_key(uint8_t key)
 {
-    if (key == KEY_A) {
+    if (confirm_is_given(key)) {
         memset(saved.lessons, 0, sizeof saved.lessons);
         reading.index = 0;
     }
-    return shell_turn_page(key);
+    return shell_a_closes(key);
 }
 
 static SCREEN clear_screen = {
     .text = TEXT("Clear progress\n\n"
                  "Every lesson will\n"
                  "start afresh, ready\n"
-                 "for the next learner." KEYS("clear", "keep")),
+                 "for the next learner.\n\n" CONFIRM("keep all", "clear")),
+    .fields = confirm_fields,
     .on_key = on_clear_key,
 };
 

@@ -1,6 +1,7 @@
 /* Paging through a lesson. A question that has been passed is a page too, with its answer. */
 #include "gfx/canvas.h"
 #include "pack/progress.h"
+#include "screens/confirm.h"
 #include "screens/lesson.h"
 #include "store/saved.h"
 
@@ -42,6 +43,7 @@ static void turn_to(uint8_t at)
     reading.outcome = OUTCOME_NONE;
     reading.found = 0;
     reading.digit = 0;
+    reading.too_big = false;
     reading.picked = false;
     reading.given = 0;
     if (!at_end()) {
@@ -200,12 +202,25 @@ static void look_back(void)
     turn_to(reading.at == 0 ? 0 : (uint8_t)(reading.at - 1));
 }
 
-static void start_again(void)
+static uint8_t on_again_key(uint8_t key)
 {
+    if (!confirm_is_given(key)) {
+        return shell_a_closes(key);
+    }
     shell_close();
     keep_progress(0);
     turn_to(0);
+    return KEY_TAKEN;
 }
+
+static SCREEN again_screen = {
+    .text = TEXT("Start again\n\n"
+                 "This lesson forgets\n"
+                 "your answers, and\n"
+                 "goes to page 1.\n\n" CONFIRM("keep all", "start again")),
+    .fields = confirm_fields,
+    .on_key = on_again_key,
+};
 
 static void leave(void)
 {
@@ -214,11 +229,10 @@ static void leave(void)
 }
 
 static SCREEN back_item = {.text = TEXT("Look back a page"), .solve = look_back};
-static SCREEN again_item = {.text = TEXT("Start again"), .solve = start_again};
 static SCREEN leave_item = {.text = TEXT("Leave, keep my place"), .solve = leave};
 
 SCREEN lesson_menu = {
     .text = TEXT("Lesson\n"),
-    .items = ITEMS(&back_item, &again_item, &leave_item),
+    .items = ITEMS(&back_item, &again_screen, &leave_item),
     .on_key = shell_give_way,
 };

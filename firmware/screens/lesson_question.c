@@ -92,7 +92,7 @@ static void draw_digits(void)
             print_darken(x);
         }
     }
-    print(TEXT(" Up, Down"));
+    print_with(TEXT(" {#?Up, Down|Too big}"), reading.too_big);
 }
 
 void lesson_draw_answer(bool live)
@@ -149,9 +149,10 @@ static void turn_digit(uint8_t key)
     uint32_t unit = digit_unit(reading.digit);
     uint8_t digit = (uint8_t)(reading.given / unit % 10);
 
+    reading.too_big = key == KEY_UP && digit != 9 && UINT32_MAX - reading.given < unit;
     if ((key == KEY_LEFT || key == KEY_RIGHT) && reading.picked) {
         reading.digit = shell_go_round(reading.digit, last, key == KEY_RIGHT);
-    } else if (key == KEY_UP && digit != 9 && UINT32_MAX - reading.given >= unit) {
+    } else if (key == KEY_UP && digit != 9 && !reading.too_big) {
         reading.given += unit;
     } else if (key == KEY_DOWN && digit != 0) {
         reading.given -= unit;

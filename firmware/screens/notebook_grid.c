@@ -1,6 +1,7 @@
 /* A notebook's grid of starts, folded into rows. The slate's n is the start under the cursor. */
 #include "screens/notebook_grid.h"
 
+#include "base/carries.h"
 #include "gfx/canvas.h"
 #include "screens/catalogue.h"
 #include "screens/circle_play.h"
@@ -11,7 +12,7 @@
 #define CELLS_X 17
 #define WIDE_COLUMNS 8 /* room for two digits each; a mark needs half as much */
 #define WIDE_PITCH 14
-#define ROWS_ABOVE_CURSOR 4
+#define ROWS_ABOVE_CURSOR (PRINT_BODY_ROWS - 1)
 
 OUT_OF_LINE struct notebook *notebook_chosen(void)
 {
@@ -64,10 +65,13 @@ static void draw_cell(uint8_t x, uint8_t y, uint8_t start)
     }
     if (start == slate8('n')) {
         print_darken(x);
+    } else if (CARRIES(fast_paths) && mark == MARK_LOST && is_josephus()) {
+        canvas_fill((uint8_t)(x - 1), (uint8_t)(y + FONT_HEIGHT), WIDE_PITCH - 1, 1);
     }
 }
 
-/* Each row is labelled with its first start in view, so the labels show how far it has scrolled. */
+/* Each row is labelled with its first start in view, so the labels show how far it has scrolled. A
+ * row stops scrolling once its end is in view, so that none is lost. */
 static void draw(void)
 {
     bool wide = is_josephus() || (uint8_t)(notebook_chosen()->fold - 2) <= WIDE_COLUMNS - 2;
@@ -82,7 +86,11 @@ static void draw(void)
     for (uint8_t y = PRINT_ROW(1) + 1; y < PRINT_FOOTER_Y && first <= NOTEBOOK_STARTS;
          y = (uint8_t)(y + FONT_LINE)) {
         uint8_t start = (uint8_t)(first + scrolled);
-        first = (uint8_t)(first + row_width(first));
+        uint8_t next = (uint8_t)(first + row_width(first));
+        while (start != first && (start + columns > next || start > NOTEBOOK_STARTS)) {
+            start--;
+        }
+        first = next;
         for (uint8_t x = CELLS_X; x < CANVAS_WIDTH && start < first && start <= NOTEBOOK_STARTS;
              x = (uint8_t)(x + (wide ? WIDE_PITCH : WIDE_PITCH / 2)), start++) {
             if (x == CELLS_X) {
@@ -103,7 +111,8 @@ static void solve_prediction(void)
     slate_cap(slate8('n'), SLATE_STEP);
 }
 
-/* A wrong prediction is refuted by playing the circle from that seat. */
+/* A wrong prediction is refuted by playing the circle from that seat. A start that has been
+ * predicted rightly stays so. */
 static uint8_t on_prediction_key(uint8_t key)
 {
     uint8_t start = slate8('n');
@@ -113,7 +122,9 @@ static uint8_t on_prediction_key(uint8_t key)
     if (key != KEY_A) {
         return key;
     }
-    notebook_set_mark(notebook_chosen(), start, right ? MARK_WON : MARK_LOST);
+    if (!CARRIES(fast_paths) || slate8('m') != MARK_WON) {
+        notebook_set_mark(notebook_chosen(), start, right ? MARK_WON : MARK_LOST);
+    }
     shell_close();
     if (right) {
         signal_result(true);
@@ -155,8 +166,8 @@ static uint8_t on_key(uint8_t key)
 }
 
 SCREEN notebook_grid = {
-    .text = TEXT("Grid\t{g:k=%k|&r|-%a /%b} n=%n\n" KEYS("{g?predict|{m:mark won|mark lost|clear}}",
-                                                         "menu")),
+    .text = TEXT("Grid\t{g:k=%k|&r|-%a /%b} n=%n{g?{m:| right!| missed}}\n" KEYS(
+        "{g?predict|{m:mark won|mark lost|clear}}", "menu")),
     .fields = FIELDS({'n', 1, NOTEBOOK_STARTS}),
     .solve = solve,
     .on_key = on_key,

@@ -3,6 +3,7 @@
 
 #include "screens/catalogue.h"
 #include "screens/choice.h"
+#include "screens/confirm.h"
 #include "screens/notebook_grid.h"
 #include "screens/play.h"
 #include "screens/signals.h"
@@ -81,16 +82,17 @@ static SCREEN play_item = {.text = TEXT("Play from %n"), .solve = play_start};
 
 static uint8_t on_confirm_key(uint8_t key)
 {
-    if (key == KEY_A) {
+    if (confirm_is_given(key)) {
         adopt_chosen_rule();
     }
-    return shell_turn_page(key);
+    return shell_a_closes(key);
 }
 
 SCREEN notebook_new_rule = {
     .text = TEXT("&t\n\n"
                  "A new rule clears the\n"
-                 "notebook. Marks: %c." KEYS("clear", "keep")),
+                 "notebook. Marks: %c.\n\n\n" CONFIRM("keep all", "clear")),
+    .fields = confirm_fields,
     .on_key = on_confirm_key,
 };
 
@@ -108,7 +110,8 @@ static uint8_t on_rule_key(uint8_t key)
     }
     slate_put8(notebook_mark_count(notebook), 'c');
     if (slate8('c') == 0) {
-        return on_confirm_key(key);
+        adopt_chosen_rule();
+        return KEY_B;
     }
     shell_replace(&notebook_new_rule);
     return KEY_TAKEN;

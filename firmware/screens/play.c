@@ -1,11 +1,39 @@
 #include "screens/play.h"
 
+#include "base/carries.h"
 #include "screens/catalogue.h"
 #include "screens/choice.h"
 #include "store/saved.h"
 
+bool play_leads_back;
+
+static uint16_t in_hand;
+
+OUT_OF_LINE void play_put_down(void)
+{
+    if (CARRIES(fast_paths)) {
+        in_hand = slate16(SLATE_STEP);
+    }
+}
+
+OUT_OF_LINE void play_drop(void)
+{
+    if (CARRIES(fast_paths)) {
+        in_hand = 0;
+    }
+}
+
+OUT_OF_LINE void play_pick_up(void)
+{
+    if (CARRIES(fast_paths) && in_hand != 0) {
+        slate_put16(in_hand, SLATE_STEP);
+    }
+    play_drop();
+}
+
 void play_restart(void)
 {
+    play_drop();
     saved.playing = true;
     saved.seat = 0;
     saved.said = 0;
@@ -19,6 +47,7 @@ OUT_OF_LINE void play_resume(void)
 
 void play_chosen(void)
 {
+    play_leads_back = false;
     choice_read(&saved.match.game);
     saved.match.opponent = slate8('o');
     saved.match.opener = slate8('f');
@@ -41,6 +70,7 @@ static void restart(void)
 
 static void quit(void)
 {
+    play_drop();
     saved.playing = false;
     shell_close();
     shell_close();

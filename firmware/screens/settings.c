@@ -3,6 +3,7 @@
 #include "base/carries.h"
 #include "hal/display.h"
 #include "screens/catalogue.h"
+#include "screens/confirm.h"
 #include "screens/signals.h"
 #include "store/saved.h"
 
@@ -22,11 +23,6 @@ static void solve_sound(void)
     display_set_contrast(slate8('c'));
 }
 
-static uint8_t on_sound_key(uint8_t key)
-{
-    return key == KEY_A ? KEY_B : key;
-}
-
 static SCREEN sound_screen = {
     .text = TEXT("Sound and contrast\r"
                  "Sound     [{e?off|on}]\r"
@@ -35,17 +31,13 @@ static SCREEN sound_screen = {
                  "resets the contrast." KEYS("done", "back")),
     .fields = FIELDS({'e', 0, 1}, {'c', DISPLAY_CONTRAST_MIN, DISPLAY_CONTRAST_MAX}),
     .solve = solve_sound,
-    .on_key = on_sound_key,
+    .on_key = shell_a_closes,
 };
 
-/* t is 1 once the answer has been turned to yes, so that two presses of A erase nothing. */
 static uint8_t on_erase_key(uint8_t key)
 {
-    if (key != KEY_A) {
-        return key;
-    }
-    if (slate8(SLATE_STEP) == 0) {
-        return KEY_B;
+    if (!confirm_is_given(key)) {
+        return shell_a_closes(key);
     }
     memset(&saved, 0, sizeof saved);
     display_set_contrast(DISPLAY_CONTRAST_DEFAULT);
@@ -57,9 +49,8 @@ static SCREEN erase_screen = {
     .text = TEXT("Erase everything\n\n"
                  "Every mark, game and\n"
                  "setting goes, for the\n"
-                 "next class.\n\n"
-                 "Are you sure? [{t?no|yes}]" KEYS("{t?keep all|erase}", "back")),
-    .fields = FIELDS({SLATE_STEP, 0, 1}),
+                 "next class.\n\n" CONFIRM("keep all", "erase")),
+    .fields = confirm_fields,
     .on_key = on_erase_key,
 };
 

@@ -2,6 +2,7 @@
 
 #include "screens/catalogue.h"
 #include "screens/choice.h"
+#include "screens/play.h"
 #include "screens/signals.h"
 #include "store/saved.h"
 
@@ -45,6 +46,7 @@ bool study_is_right(uint16_t move)
 uint8_t study_on_key(uint8_t key)
 {
     if (key == KEY_A && slate8('e')) {
+        play_drop();
         match_play(&saved.match, study_solve());
     }
     return shell_turn_page(key);

@@ -19,17 +19,19 @@ void phrase_digit_rule(void)
                "%m even at end: &w"));
 }
 
-/* The field q counts the even bases from 2, and t the divisions. x is c modulo v. */
+/* The field q counts the even bases from 2, and t the divisions, each of which drops the last
+ * digit of x - 1. x is c modulo v. */
 static void solve_lab(void)
 {
     uint8_t b = (uint8_t)(2 * slate8('q') + 2);
     uint32_t n = slate('n');
+    uint8_t steps = 0;
 
     slate_put8(b, 'b');
-    for (uint8_t left = (uint8_t)slate_cap(subdiv_even_block(n, b), SLATE_STEP); left != 0;
-         left--) {
+    for (; steps < slate8(SLATE_STEP) && n != 1; steps++) {
         n = subdiv_divide(n, b);
     }
+    slate_put8(steps, SLATE_STEP);
     slate_put(n, 'x');
     slate_put8((uint8_t)(2 * b), 'v');
     slate_put8(digits_drop_last(&n, (uint8_t)(2 * b)), 'c');

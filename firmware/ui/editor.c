@@ -13,10 +13,14 @@ static struct {
     uint8_t width;
     uint8_t place; /* 0 is the units */
     char letter;
+    bool refused; /* the last key */
+    text_t range;
 } editor;
 
-OUT_OF_LINE void editor_start(uint32_t value, uint8_t width)
+OUT_OF_LINE void editor_start(uint32_t value, uint8_t width, text_t range)
 {
+    editor.range = range;
+    editor.refused = false;
     editor.value = value;
     editor.width = width;
     editor.place = (uint8_t)(width - 1);
@@ -39,12 +43,19 @@ void editor_key(uint8_t key, uint32_t least, uint32_t most)
     }
     uint8_t digit = digits_drop_last(&rest, 10);
 
+    bool refused = false;
     if (key == KEY_LEFT || key == KEY_RIGHT) {
         editor.place = shell_go_round(editor.place, (uint8_t)(editor.width - 1), key == KEY_LEFT);
     } else if (key == KEY_UP && digit != 9) {
-        editor.value = most - value < unit ? most : value + unit;
+        refused = most - value < unit;
+        value += unit;
     } else if (key == KEY_DOWN && digit != 0) {
-        editor.value = value - least < unit ? least : value - unit;
+        refused = value - least < unit;
+        value -= unit;
+    }
+    editor.refused = refused;
+    if (!refused) {
+        editor.value = value;
     }
 }
 
@@ -60,16 +71,24 @@ void editor_draw(void)
             canvas_invert((uint8_t)(x - 2), DIGIT_Y - 2, DIGIT_ADVANCE + 2, 2 * FONT_HEIGHT + 4);
         }
     }
-    print_at(PRINT_LEFT, PRINT_ROW(4) + 4, TEXT("Left, Right: a digit\nUp, Down: turn it"));
+    print_at(PRINT_LEFT, PRINT_ROW(4) + 4,
+             editor.refused ? editor.range : TEXT("Left, Right: a digit\nUp, Down: turn it"));
 }
 
+/* The digits may pass through 0, as from 100 to 7, but may not stay there. */
 static uint8_t on_key(uint8_t key)
 {
+    if (key == KEY_A && editor.value == 0) {
+        editor.refused = true;
+        return KEY_TAKEN;
+    }
     if (key == KEY_A) {
         slate_put(editor.value, editor.letter);
         return KEY_B;
     }
-    editor_key(key, 1, UINT32_MAX);
+    if (key != KEY_TICK) {
+        editor_key(key, 0, UINT32_MAX);
+    }
     return key;
 }
 
@@ -82,6 +101,6 @@ static const ROM struct screen editor_screen = {
 void editor_open(char letter)
 {
     editor.letter = letter;
-    editor_start(slate(letter), FULL_WIDTH);
+    editor_start(slate(letter), FULL_WIDTH, TEXT("Pick a number from\n1 to 4294967295."));
     shell_open(&editor_screen);
 }

@@ -187,6 +187,11 @@ uint8_t shell_turn_page(uint8_t key)
     return shell_on_last_page() ? KEY_B : KEY_RIGHT;
 }
 
+uint8_t shell_a_closes(uint8_t key)
+{
+    return key == KEY_A ? KEY_B : key;
+}
+
 uint8_t shell_give_way(uint8_t key)
 {
     if (key != KEY_A) {

@@ -68,5 +68,8 @@ void shell_draw(void);
 bool shell_on_last_page(void);
 uint8_t shell_turn_page(uint8_t key);
 
+/* An `on_key` for a form that A leaves, as B does. */
+uint8_t shell_a_closes(uint8_t key);
+
 /* An `on_key` for a menu that gives way to the item chosen, so that B then goes back past it. */
 uint8_t shell_give_way(uint8_t key);

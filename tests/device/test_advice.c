@@ -30,7 +30,6 @@ STORY(a_hint_owns_up_to_a_lost_position_and_plays_nothing)
     open_from_menu("Hint");
     expect("From 19 no move wins");
     press("A");
-    expect("base 2");
     press("A A");
     expect("-1: 18 /2: 10");
 }
@@ -168,6 +167,85 @@ STORY(review_names_the_friend_who_slipped)
     expect("missed its chance");
 }
 
+static void open_second_hint(void)
+{
+    open_from_menu("Hint");
+    press("A");
+}
+
+STORY(the_second_hint_asks_only_for_what_can_be_done)
+{
+    start_duel(SUBDIV, 13);
+    open_second_hint();
+    expect("Leave a lost number. Write it, less 1, in base 2");
+
+    boot_with(NULL);
+    start_duel(SUBDIV, 19);
+    open_second_hint();
+    expect("Whatever you do, the other player has a winning reply");
+
+    boot_with(NULL);
+    go(TAKE_AWAY " > Play");
+    turn("Pile", 13);
+    press("DOWN*2 LEFT*3 A");
+    open_second_hint();
+    expect("Whatever you do");
+    press("B");
+    take(5); /* 8 is one block, and within reach */
+    open_second_hint();
+    expect("You can win with this one move");
+}
+
+STORY(the_move_in_hand_outlasts_the_menu_but_not_the_position)
+{
+    start_duel(TAKE_AWAY, 100);
+    turn("Take", 7);
+    press("B B");
+    expect("Take <7>");
+    open_second_hint();
+    press("B");
+    expect("Take <7>");
+    open_from_menu("Why?");
+    press("A B");
+    expect("Take <7>");
+    open_from_menu("Undo");
+    press("A");
+    expect("Take <7>");
+
+    open_from_menu("Restart");
+    expect("Take <1>");
+    press("RIGHT");
+    open_second_hint();
+    press("A A");
+    expect("I took");
+    expect("Take <1>");
+    press("RIGHT");
+    open_from_menu("Undo");
+    expect("Take <1> max 99");
+    press("RIGHT");
+    open_from_menu("Quit");
+    press("A");
+    expect("Take <1>");
+}
+
+STORY(the_seat_in_hand_outlasts_the_menu)
+{
+    go("Josephus > Play");
+    press("A RIGHT*6 B B");
+    expect("seat <7>");
+    open_second_hint();
+    press("A A");
+    expect("seat <7>");
+    open_from_menu("Why?");
+    press("A A A");
+    expect("seat <7>");
+    press("A A B B"); /* the menu pauses the count */
+    expect("you: 7");
+    expect("A run");
+    open_from_menu("Restart");
+    expect("seat <1>");
+}
+
 int main(void)
 {
     const struct CMUnitTest stories[] = {
@@ -183,6 +261,9 @@ int main(void)
         ON_EVERY_BOARD(review_says_when_a_game_was_lost_from_the_start),
         ON_EVERY_BOARD(review_owns_up_when_the_device_threw_a_win_away),
         ON_EVERY_BOARD(review_names_the_friend_who_slipped),
+        ON_POCKETS(the_second_hint_asks_only_for_what_can_be_done),
+        ON_POCKETS(the_move_in_hand_outlasts_the_menu_but_not_the_position),
+        ON_POCKETS(the_seat_in_hand_outlasts_the_menu),
     };
     return cmocka_run_group_tests(stories, NULL, NULL);
 }

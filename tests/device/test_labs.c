@@ -1,5 +1,6 @@
 /* The labs. Expected values are from Concrete Mathematics, the OEIS and the oracles. */
 #include "oracle.h"
+#include "routines.h"
 #include "user.h"
 
 #define SUBDIV_LAB "Subtract or Divide > Lab > "
@@ -20,13 +21,19 @@ STORY(the_editor_cannot_leave_the_range)
 {
     go("Josephus > Lab > Rotate");
     press("A UP*9");
-    expect("4294967295");
-    press("A RIGHT");
+    expect("4000000010 Pick a number from 1 to 4294967295");
+    press("RIGHT");
+    expect("Up, Down: turn it");
+    press("UP*3");
+    expect("4200000010 Pick a number");
+    press("A");
+    type_number(UINT32_MAX);
+    press("RIGHT");
     expect("<4294967295>");
     type_number(1);
-    press("LEFT A LEFT DOWN");
-    expect("0000000001");
-    press("UP B");
+    press("LEFT A LEFT DOWN A");
+    expect("0000000000 Pick a number from 1 to 4294967295");
+    press("B");
     expect("n=<1>");
 }
 
@@ -236,11 +243,11 @@ STORY(each_division_of_the_chain_swaps_win_and_loss)
     expect("is 1 mod 4. Less 1: 1100 2 even at end: won");
     press("DOWN RIGHT");
     expect("7 is 3 mod 4. Less 1: 110 1 even at end: lost");
-    press("RIGHT*2");
+    press("RIGHT");
     expect("<2>: 4 is 0 mod 4. Less 1: 11 0 even at end: won");
     press("DOWN RIGHT*4");
     expect("base <10>");
-    expect("2 is 2 mod 20");
+    expect("<2>: 1 is 1 mod 20");
 }
 
 STORY(sets_are_sieved_and_can_be_played)
@@ -258,6 +265,78 @@ STORY(sets_are_sieved_and_can_be_played)
     expect("-1,2,9 or /2,3");
     press("B UP A");
     expect("<1><2><9>");
+}
+
+STORY(the_editor_changes_only_the_digit_that_is_turned)
+{
+    go("Josephus > Lab > Rotate");
+    type_number(1000000);
+    press("A RIGHT*3 DOWN");
+    expect("0000000000 Left, Right");
+    press("RIGHT UP*7 A");
+    expect("n=<700000>");
+    type_number(3999999999);
+    press("A UP");
+    expect("3999999999 Pick a number");
+}
+
+STORY(the_digit_rule_steps_down_to_1_from_any_n)
+{
+    go(SUBDIV_LAB "Digit rule");
+    press("UP");
+    for (unsigned step = 0, n = 30; n > 1; step++, n = (n + 1) / 2) {
+        expect("Step <%u>: %u is", step, n);
+        press("RIGHT");
+    }
+    press("RIGHT");
+    expect("Step <5>: 1 is");
+    press("UP");
+    type_number(UINT32_MAX);
+    press("DOWN RIGHT*33");
+    expect("Step <32>: 1 is");
+}
+
+STORY(an_own_radix_outlasts_the_presets_and_the_lab)
+{
+    go("Josephus > Recurrence lab > Any radix");
+    press("DOWN*2 RIGHT DOWN RIGHT*3 DOWN DOWN RIGHT*6 DOWN RIGHT*2");
+    press("DOWN");
+    struct screen own = picture();
+    expect("n = <10> d = <3> c = <5>");
+    expect("f(n) = 173"); /* 10 is 101 in base 3: 7 * 25 - 1 * 5 + 3 */
+    press("LEFT");
+    expect("f(n) = 1258");
+    press("LEFT RIGHT*2");
+    expect_picture(&own);
+    press("B A RIGHT*2");
+    expect_picture(&own);
+
+    press("LEFT DOWN*3 RIGHT");
+    expect("your own recurrence. Are you sure? <no>");
+    press("A UP*3 RIGHT");
+    expect_picture(&own);
+    press("LEFT DOWN*3 RIGHT RIGHT A");
+    expect("<own> n = <19> d = <3> c = <10>");
+    press("LEFT UP*3 LEFT RIGHT");
+    expect("<own> n = <19> d = <3> c = <9>");
+}
+
+STORY(an_own_repertoire_outlasts_the_presets_and_the_lab)
+{
+    go("Josephus > Recurrence lab > Repertoire");
+    press("DOWN*2 RIGHT*4 DOWN RIGHT*3 DOWN*2");
+    expect("f(n) = 52"); /* A, B and C of 10 are 8, 5 and 2: 8 * 5 + 5 * 2 + 2 * 1 */
+    press("LEFT*4");
+    expect("f(n) = 5 f=");
+    press("RIGHT*4");
+    expect("f(n) = 52");
+    press("B A UP RIGHT");
+    expect("Are you sure? <no>");
+    press("A DOWN RIGHT*4");
+    expect("f(n) = 52");
+    press("LEFT*4 UP RIGHT RIGHT A RIGHT DOWN LEFT RIGHT");
+    expect("<own>");
+    expect("f(n) = 7 f="); /* J, with gamma 2 */
 }
 
 int main(void)
@@ -279,6 +358,10 @@ int main(void)
         ON_EVERY_BOARD(grundy_values_are_the_mex_of_the_options),
         ON_EVERY_BOARD(each_division_of_the_chain_swaps_win_and_loss),
         ON_EVERY_BOARD(sets_are_sieved_and_can_be_played),
+        ON_EVERY_BOARD(the_editor_changes_only_the_digit_that_is_turned),
+        ON_EVERY_BOARD(the_digit_rule_steps_down_to_1_from_any_n),
+        ON_POCKETS(an_own_radix_outlasts_the_presets_and_the_lab),
+        ON_POCKETS(an_own_repertoire_outlasts_the_presets_and_the_lab),
     };
     return cmocka_run_group_tests(stories, NULL, NULL);
 }

@@ -239,6 +239,8 @@ STORY(every_lesson_can_be_worked_to_its_end)
     go("More > Lessons");
     expect("%zu/%zu done", shelf.count, shelf.count);
     press("UP A A");
+    expect("%zu/%zu done", shelf.count, shelf.count);
+    press("A RIGHT A");
     expect("0/%zu done", shelf.count);
 }
 
@@ -261,7 +263,12 @@ STORY(a_place_outlasts_the_power_and_can_be_looked_back_from)
 
     press("B");
     go("Start again");
+    expect("Are you sure? <no>");
     press("A");
+    expect("Can J(n) ever");
+    press("B");
+    go("Start again");
+    press("RIGHT A A");
     expect("Try it with 5 seats");
     expect_no("seat 3");
 }
@@ -281,6 +288,10 @@ STORY(a_wrong_seat_is_counted_out)
     wait_ms(5000);
     expect("you out 4th");
     expect("3 is left");
+    expect("A go back");
+    press("A");
+    expect("Try it with 5");
+    expect("<seat 5>");
 }
 
 STORY(the_trap_at_12_is_sprung_and_both_takes_from_17_win)
@@ -289,7 +300,10 @@ STORY(the_trap_at_12_is_sprung_and_both_takes_from_17_win)
     give_number(4);
     go("Play it out");
     expect("I took 8");
-    press("B UP A LEFT*4 A");
+    expect("A go back");
+    press("A");
+    expect("Yet 12 can be won");
+    press("LEFT*4 A");
     go("Play it out"); /* "no move wins", so the device opens */
     expect("I took 1");
     press("B UP A A");
@@ -316,6 +330,8 @@ STORY(a_notebook_of_another_rule_is_cleared_only_on_request)
     assert_int_equal(on_record().notebooks[GAME_TAKEAWAY].marks[0], MARK_WON);
 
     press("A A");
+    expect("Mark piles 1 to 10");
+    press("A RIGHT A");
     expect("Grid x");
     press("RIGHT A B B LEFT A");
     expect("Grid x");
@@ -331,6 +347,19 @@ STORY(a_lesson_opens_a_game_on_the_side_that_it_names)
     expect("I went 2025");
 }
 
+STORY(the_way_back_from_a_wrong_prediction_is_as_the_page_says)
+{
+    work_up_to("In the notebook,");
+    expect("From the grid, B twice comes back");
+    press("A RIGHT*2 A A");
+    wait_ms(3000);
+    expect("A go back");
+    press("A");
+    expect("Grid");
+    press("B B");
+    expect("In the notebook,");
+}
+
 int main(void)
 {
     const struct CMUnitTest stories[] = {
@@ -341,6 +370,7 @@ int main(void)
         ON_POCKETS(the_trap_at_12_is_sprung_and_both_takes_from_17_win),
         ON_POCKETS(a_notebook_of_another_rule_is_cleared_only_on_request),
         ON_POCKETS(a_lesson_opens_a_game_on_the_side_that_it_names),
+        ON_POCKETS(the_way_back_from_a_wrong_prediction_is_as_the_page_says),
     };
 
     return shelf_add(&shelf, "firmware/lessons") ? cmocka_run_group_tests(stories, NULL, NULL) : 1;

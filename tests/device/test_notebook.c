@@ -109,17 +109,99 @@ STORY(a_new_rule_asks_before_it_clears_the_marks)
     press("A");
     go("Change the rule");
     press("LEFT A");
-    expect("Marks: 2");
-    press("B");
+    expect("Marks: 2. Are you sure? <no>");
+    press("A");
+    go("Change the rule");
+    press("LEFT A RIGHT B");
     go("Grid");
     expect("Grid 2x n=2");
     expect("L L");
     press("B");
     go("Change the rule");
-    press("LEFT A A");
+    press("LEFT A RIGHT A");
     go("Grid");
     expect("Grid 2x-1");
     expect_no("L");
+}
+
+STORY(an_empty_notebook_takes_the_rule_that_is_shown)
+{
+    go("Josephus > Notebook > Change the rule");
+    press("RIGHT A");
+    expect("Notebook k=3");
+    press("A A");
+    expect("Notebook k=3");
+    press("B B");
+    go("Take-Away > Notebook > Change the rule");
+    press("LEFT A");
+    expect("Notebook 2x-1");
+    press("B B");
+    go("Subtract or Divide > Notebook > Change the rule");
+    press("RIGHT DOWN RIGHT A");
+    expect("Notebook -2 or /3");
+}
+
+STORY(no_row_is_lost_at_the_far_end_of_a_fold)
+{
+    go("Take-Away > Notebook > Grid");
+    press(LOST " RIGHT " WON " B");
+    go("Fold");
+    press("LEFT*7 A DOWN*4 RIGHT*31");
+    expect("n=63 1 L 2 w. 4 .... 8 ........ 16 .");
+    expect(". 48 .");
+    press("RIGHT");
+    expect("n=64 2 w. 4 .");
+    expect(". 64 . A mark");
+    press("B");
+    go("Fold");
+    press("RIGHT*19");
+    press("A LEFT*4");
+    expect("n=60 5 .");
+    expect(". 64 . A mark"); /* the row of 61 to 64 ends left of the columns in view */
+}
+
+STORY(a_played_out_seat_leads_back_to_the_grid)
+{
+    go("Josephus > Notebook > Grid");
+    press("RIGHT*4 A A A");
+    expect("3 is left");
+    expect("A go back");
+    press("A");
+    expect("Grid k=2 n=5");
+    press("B B");
+    go("Play");
+    press("A*4");
+    expect("A again");
+}
+
+STORY(a_prediction_is_called_right_or_missed)
+{
+    go("Josephus > Notebook > Grid");
+    press("A A");
+    expect("n=1 right!");
+    press("RIGHT*2");
+    expect_no("right!");
+    expect_no("missed");
+    press("A A A A");
+    expect("n=3 missed");
+    press("A RIGHT*2 A");
+    expect("n=3 right!");
+}
+
+static unsigned ink_under_cell(unsigned column)
+{
+    return ink_in(16 + 14 * column, 16, 14, 1);
+}
+
+STORY(a_missed_prediction_is_underlined_and_a_right_one_stays_right)
+{
+    go("Josephus > Notebook > Grid");
+    press("RIGHT*2 A A A A RIGHT*2 A RIGHT*2 A RIGHT"); /* both leave seat 3 */
+    assert_int_equal(ink_under_cell(2), 13);
+    assert_int_equal(ink_under_cell(4), 0);
+    expect("3 . 3");
+    press("LEFT A A A A");
+    expect("n=5 right!");
 }
 
 int main(void)
@@ -132,6 +214,11 @@ int main(void)
         ON_EVERY_BOARD(a_survivor_shows_once_it_is_predicted),
         ON_EVERY_BOARD(folding_at_the_powers_of_two_shows_the_odd_numbers),
         ON_EVERY_BOARD(a_new_rule_asks_before_it_clears_the_marks),
+        ON_EVERY_BOARD(an_empty_notebook_takes_the_rule_that_is_shown),
+        ON_EVERY_BOARD(no_row_is_lost_at_the_far_end_of_a_fold),
+        ON_EVERY_BOARD(a_played_out_seat_leads_back_to_the_grid),
+        ON_EVERY_BOARD(a_prediction_is_called_right_or_missed),
+        ON_POCKETS(a_missed_prediction_is_underlined_and_a_right_one_stays_right),
     };
     return cmocka_run_group_tests(stories, NULL, NULL);
 }

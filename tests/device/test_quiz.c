@@ -5,7 +5,7 @@
 #include "referee.h"
 #include "user.h"
 
-/* The answer that is this many presses of Right from the first: 0 is "no move wins". */
+/* The answer that is this many presses of Right from the first to be shown: 0 is "no move wins". */
 static bool is_right(struct game question, uint32_t presses)
 {
     static uint32_t piles[DUEL_MAX_START];
@@ -34,6 +34,31 @@ static uint32_t choose(struct game question, bool rightly)
     return presses;
 }
 
+static void pick(uint32_t presses)
+{
+    expect("< ? >");
+    for (press("RIGHT"); presses != 0; presses--) {
+        press("RIGHT");
+    }
+}
+
+/* Answers a question of the quiz in hand, and skips its working. */
+static void answer(uint16_t code, uint8_t index, bool rightly)
+{
+    struct game question;
+
+    quiz_question(code, index, &question);
+    pick(choose(question, rightly));
+    press("A B");
+}
+
+static void start_quiz(uint16_t code)
+{
+    go("More > Quiz");
+    dial(code, 4);
+    press("A");
+}
+
 /* Bit i of `rightly` says how to answer question i + 1. */
 static void sit_quiz(uint16_t code, unsigned rightly)
 {
@@ -46,9 +71,7 @@ static void sit_quiz(uint16_t code, unsigned rightly)
         quiz_question(code, index, &question);
         expect("Question %d of 5", index + 1);
         expect(question.kind == GAME_JOSEPHUS ? "Of %u" : "from %u", question.start);
-        for (uint32_t presses = choose(question, right); presses != 0; presses--) {
-            press("RIGHT");
-        }
+        pick(choose(question, right));
         press("A");
         expect(right ? "Right!" : "Not quite");
         press("A");
@@ -74,10 +97,70 @@ STORY(each_topic_is_walked_to_its_score)
 STORY(a_code_cannot_leave_its_range)
 {
     go("More > Quiz");
-    press("DOWN");
-    expect("Josephus 1000");
+    press("LEFT UP*3 RIGHT DOWN");
+    expect("Josephus 1003 Pick a code from 1000 to 4999");
     press("UP*9");
-    expect("mixed 4999");
+    expect("mixed 4003 Pick a code from 1000 to 4999");
+    press("DOWN");
+    expect("3003 Left, Right: a digit");
+}
+
+STORY(blind_presses_answer_nothing)
+{
+    for (uint16_t code = 1004; code <= 3004; code += 1000) {
+        boot_with(NULL);
+        start_quiz(code);
+        press("A*12 UP A DOWN A");
+        expect("Question 1 of 5");
+        expect("< ? > < > pick");
+        answer(code, 0, true);
+        press("A*12");
+        expect("Question 2 of 5");
+        expect("< ? >");
+    }
+}
+
+STORY(either_arrow_picks_the_first_answer)
+{
+    start_quiz(1004);
+    press("LEFT");
+    expect("Seat <1> A answer");
+    press("RIGHT LEFT*3");
+    expect("Seat <1>");
+    press("B UP A RIGHT");
+    expect("<no move wins> A answer");
+    press("RIGHT");
+    expect("<take 1>");
+    press("LEFT*3");
+    expect("<no move wins>");
+}
+
+STORY(a_quiz_with_answers_ends_only_on_a_yes_and_shows_its_score)
+{
+    start_quiz(4321);
+    answer(4321, 0, true);
+    answer(4321, 1, false);
+    press("B*5");
+    expect("Quit the quiz");
+    expect("Are you sure? <no>");
+    press("A B RIGHT B");
+    expect("Question 3 of 5");
+    answer(4321, 2, true);
+    press("RIGHT*2 B RIGHT A");
+    expect("Quiz 4321 Your score so far: 2 of 3");
+    press("A A");
+    expect("Question 1 of 5");
+    expect("< ? >");
+    press("B"); /* there is nothing to lose yet */
+    expect("Quiz code");
+}
+
+STORY(the_answer_in_hand_outlasts_a_no)
+{
+    start_quiz(1004);
+    answer(1004, 0, true);
+    press("RIGHT*4 B A");
+    expect("Seat <4>");
 }
 
 int main(void)
@@ -85,6 +168,10 @@ int main(void)
     const struct CMUnitTest stories[] = {
         ON_EVERY_BOARD(each_topic_is_walked_to_its_score),
         ON_EVERY_BOARD(a_code_cannot_leave_its_range),
+        ON_EVERY_BOARD(blind_presses_answer_nothing),
+        ON_EVERY_BOARD(either_arrow_picks_the_first_answer),
+        ON_POCKETS(a_quiz_with_answers_ends_only_on_a_yes_and_shows_its_score),
+        ON_POCKETS(the_answer_in_hand_outlasts_a_no),
     };
     return cmocka_run_group_tests(stories, NULL, NULL);
 }

@@ -71,6 +71,11 @@ static void dial_number(void)
         press(KEY_RIGHT);
     }
     press(KEY_A);
+    if (inspect_top_is("editor_screen")) { /* 0 is refused */
+        press(KEY_LEFT);
+        press(KEY_UP);
+        press(KEY_A);
+    }
 }
 
 static void turn_field(void)
