@@ -4,6 +4,7 @@ HOST_CFLAGS += -I. -Isim \
 	$(foreach board,$(BOARDS),-D$(board)_MCU='"$($(board)_MCU)"' -D$(board)_HZ=$($(board)_HZ))
 
 SIM_SOURCES := $(filter-out sim/main.c sim/web/%,$(wildcard sim/*.c sim/*/*.c))
+TEXT_READER := $(patsubst %,sim/text/%.c,decoder plain lines thousands)
 SIM_LIBRARY := build/host/simulator.a
 
 # libsimavr is linked statically so that its call of bind() can be wrapped: see machine/debugger.c.

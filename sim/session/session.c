@@ -7,6 +7,7 @@
 
 #include "base/rom.h"
 #include "text/complain.h"
+#include "text/thousands.h"
 
 /* The firmware saves within 10 s of the last change. */
 #define SAVING_TIME (12 * SECOND)
@@ -91,6 +92,10 @@ bool session_request(struct session *session, const char *request, char reply[CL
     if (!board->has_console) {
         return complain("the %s has no serial console; use its keys, or --board pocket",
                         board->name);
+    }
+    const char *note = thousands_note(request);
+    if (note) {
+        complain("note: %s", note);
     }
     return session_check(session, client_request(session->machine, request, reply));
 }

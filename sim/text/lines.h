@@ -1,9 +1,11 @@
-/* Lines of text as people's editors save them: UTF-8 or, after its byte-order mark, UTF-16; LF, CR
- * or CRLF; and typographic spaces, quotes and dashes, which become the plain ones. */
+/* Lines of text as people's editors save them, for scripts, requests and lessons: in any encoding
+ * of decoder.h, ended by LF, CR or CRLF, and with the plain form of each typographic sign. */
 #pragma once
 
 #include <stdbool.h>
 #include <stdio.h>
+
+#include "decoder.h"
 
 #define LINE_LIMIT 1000
 
@@ -15,7 +17,7 @@ struct lines {
     unsigned long number;      /* of the line last read, from 1 */
     char text[LINE_LIMIT + 1]; /* that line in UTF-8, without blanks at either end */
 
-    enum { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE } encoding;
+    struct decoder decoder;
     bool after_return;
     bool inside_bad_line;
 };

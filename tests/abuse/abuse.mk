@@ -5,7 +5,7 @@ FUZZ_SECONDS ?= 3
 FUZZ_SEED ?= 1
 FUZZERS := $(patsubst tests/abuse/fuzz_%.c,%,$(wildcard tests/abuse/fuzz_*.c))
 FUZZED_SOURCES := tests/support/fake_content.c \
-	$(PORTABLE_SOURCES) $(wildcard sim/machine/*.c) sim/text/lines.c \
+	$(PORTABLE_SOURCES) $(wildcard sim/machine/*.c) $(TEXT_READER) \
 	sim/commands/script.c
 
 build/fuzz/%.o: %.c | $(FONT_TABLE)

@@ -100,6 +100,21 @@ class Ask(ProgramTest):
         for encoding in "utf-8", "utf-8-sig", "utf-16":
             self.assertEqual(self.output("ask", given=text.encode(encoding)), "31\ntake 4\n")
 
+    def test_a_byte_of_windows_1252_harms_nothing_after_it(self):
+        _, out, _ = self.lastone("ask", given=b"caf\xe9\ntakeaway 2x\x961\xa020\n\xe2\x80")
+        self.assertRegex(out, r"\Aerror: .+\ntake 4\nerror: .+\n\Z")
+
+    def test_a_space_between_thousands_is_answered_with_a_note(self):
+        for request, reply, read in [("josephus 1 025", "1", "1 and 25"),
+                                     ("josephus 1\u00a0025", "1", "1 and 25"),
+                                     ("takeaway 2x-1 1\u202f500", "take 1", "1 and 500"),
+                                     ("subdiv 1 2 006", "move 3", "2 and 6")]:
+            for words, given in (["ask", request], ""), (["run", "-"], f"send {request}"):
+                status, out, errors = self.lastone(*words, given=given)
+                self.assertEqual((status, out), (0, f"{reply}\n"))
+                self.assertRegex(errors, rf"\Alastone: .*note: .* two numbers, {read};.*\n\Z")
+        self.output("ask", given="subdiv 1 2 100\nsubdiv 1,2 2 100\nout 200 3 100\nterms 2x 100")
+
     def test_a_reply_comes_before_the_next_request_is_read(self):
         process = self.start("ask", stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
         process.stdin.write(b"josephus 41 3\n")

@@ -7,18 +7,13 @@
 #include "base/text.h"
 #include "tools/content/draft.h"
 
-/* sim/text/lines.h takes bytes that are not UTF-8 as Latin-1, which leaves the punctuation of
- * Windows-1252 at 0x82 to 0x9B. */
+/* The font's own signs, and powers and halves. sim/text/plain.c has dealt with typography. */
 static const struct {
     uint32_t point;
     const char *glyphs;
 } stand_ins[] = {
-    {0x03B1, ALPHA}, {0x03B2, BETA}, {0x03B3, GAMMA}, {0x2192, ARROW}, {0x82, "'"},   {0x84, "\""},
-    {0x85, "..."},   {0x91, "'"},    {0x92, "'"},     {0x93, "\""},    {0x94, "\""},  {0x95, "*"},
-    {0x96, "-"},     {0x97, "-"},    {0xAB, "\""},    {0xAD, ""},      {0xB2, "^2"},  {0xB3, "^3"},
-    {0xB4, "'"},     {0xB7, "*"},    {0xBB, "\""},    {0xBD, "1/2"},   {0xF7, "/"},   {0x201A, "'"},
-    {0x201E, "\""},  {0x2022, "*"},  {0x2026, "..."}, {0x2028, " "},   {0x2029, " "}, {0x2032, "'"},
-    {0x2060, ""},    {0x2264, "<="}, {0x2265, ">="},
+    {0x03B1, ALPHA}, {0x03B2, BETA}, {0x03B3, GAMMA}, {0x2192, ARROW},
+    {0xB2, "^2"},    {0xB3, "^3"},   {0xBD, "1/2"},
 };
 
 static const char *stand_in_for(uint32_t point)

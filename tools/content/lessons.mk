@@ -5,7 +5,7 @@ PACKER_SOURCES := $(filter-out %/main.c,$(wildcard tools/content/words/*.c))
 
 # All of the compiler but main(). It answers with the firmware's own console and mathematics.
 LESSON_SOURCES := $(filter-out %/main.c,$(wildcard tools/content/*.c)) $(PACKER_SOURCES) \
-	sim/text/lines.c $(wildcard firmware/base/*.c firmware/math/*.c firmware/console/*.c) \
+	$(TEXT_READER) $(wildcard firmware/base/*.c firmware/math/*.c firmware/console/*.c) \
 	firmware/games/duel.c firmware/games/quiz.c
 
 # Objects of their own, as those of build/host wait for the AVR compiler.
