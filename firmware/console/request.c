@@ -168,7 +168,7 @@ static bool read_numbers(uint8_t word, struct request *request)
     uint8_t count = 0;
 
     while (count < items && read_item(word, count++, request)) {
-        if (!scan_char(',')) {
+        if (word < SET_S || !scan_char(',')) {
             if (scan_word_end() && (word != BETAS || count == items)) {
                 return true;
             }
@@ -177,6 +177,10 @@ static bool read_numbers(uint8_t word, struct request *request)
     }
     complain(word, TEXT(" must be "));
     if (word < SET_S) {
+        if (!scan_only_digits_left()) {
+            reply_text(TEXT("only digits: no comma, point or sign"));
+            return false;
+        }
         reply_text(TEXT("a number"));
     } else {
         reply_labelled(word == BETAS ? TEXT("") : TEXT("1 to "), items);
@@ -198,10 +202,10 @@ static bool read_word(uint8_t word, struct request *request)
         }
     } else if (word == RULE) {
         request->rule.takeaway = scan_rule();
-        if (request->rule.takeaway != 0) {
+        if (request->rule.takeaway != 0 && !scan_words(TEXT("-")) && !scan_words(TEXT("-1"))) {
             return true;
         }
-        complaint = TEXT(" must be x, 2x-1, or 1.00x to 5.00x");
+        complaint = TEXT(" must be x, 2x-1, or 1.00x to 5.00x, with no spaces");
     } else {
         return read_numbers(word, request);
     }

@@ -81,6 +81,13 @@ OUT_OF_LINE uint8_t scan_digit(void)
     return digit;
 }
 
+bool scan_only_digits_left(void)
+{
+    while (scan_digit() != SCAN_NO_DIGIT) {
+    }
+    return scan_word_end();
+}
+
 bool scan_number(uint32_t *number)
 {
     uint32_t value = 0;

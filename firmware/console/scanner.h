@@ -23,5 +23,8 @@ bool scan_words(text_t words);
 #define SCAN_NO_DIGIT 100
 uint8_t scan_digit(void);
 
+/* Moves past any digits. Was that the whole of the word? */
+bool scan_only_digits_left(void);
+
 /* One or more digits, whose value fits 32 bits. */
 bool scan_number(uint32_t *number);

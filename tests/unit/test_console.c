@@ -126,17 +126,28 @@ static void other_ways_of_typing(void **state)
     assert_int_equal(sent, 0);
 }
 
+#define ONLY_DIGITS "only digits: no comma, point or sign"
+#define BAD_RULE "RULE must be x, 2x-1, or 1.00x to 5.00x, with no spaces"
+
 static void errors_name_their_cause(void **state)
 {
     (void)state;
     static const char *const refused[][2] = {
         {"josephus", "N is missing"},
         {"josephus10", "unknown request; try help"},
-        {"josephus +5", "N must be a number from 1 to 4294967295"},
+        {"josephus +5", "N must be " ONLY_DIGITS},
         {"josephus 4294967297", "N must be a number from 1 to 4294967295"},
         {"josephus 42949672961", "N must be a number from 1 to 4294967295"},
         {"josephus 10 258", "K must be a number from 1 to 99"},
-        {"josephus 10,2", "N must be a number from 1 to 4294967295"},
+        {"josephus 1,000", "N must be " ONLY_DIGITS},
+        {"josephus 41, 3", "N must be " ONLY_DIGITS},
+        {"josephus 41 2.5", "K must be " ONLY_DIGITS},
+        {"josephus 1e6", "N must be " ONLY_DIGITS},
+        {"play subdiv 1 2 1,000", "N must be " ONLY_DIGITS},
+        {"takeaway 2x -5", "N must be " ONLY_DIGITS},
+        {"takeaway 2x - 1 20", BAD_RULE},
+        {"takeaway 2x -1 20", BAD_RULE},
+        {"takeaway 2 x 20", BAD_RULE},
         {"out 10 2", "I is missing"},
         {"out 10 2 11", "I must be a number from 1 to 10"},
         {"help me", "too many words"},
@@ -179,7 +190,7 @@ static void rules_that_are_not(void **state)
     for (size_t i = 0; i < COUNT_OF(rules); i++) {
         char request[EXCHANGE_TEXT];
         snprintf(request, sizeof(request), "takeaway %s 10", rules[i]);
-        assert_string_equal(ask(request), "error: RULE must be x, 2x-1, or 1.00x to 5.00x");
+        assert_string_equal(ask(request), "error: " BAD_RULE);
     }
 }
 
