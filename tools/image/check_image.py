@@ -8,6 +8,7 @@ import re
 import subprocess
 import sys
 
+NAMED_SYMBOL = re.compile(r"^(\w+) \w (\S+)$", re.M)  # avr-gcc 14 makes some that have no name
 FORBIDDEN = {
     "floating point": r"__fp_\w+|__\w+[sd]f[23]|__fix\w*[sd]f\w+|__float\w+",
     "the heap": r"malloc|calloc|realloc|free",
@@ -24,8 +25,8 @@ def output_of(*command: str) -> str:
 
 
 def main(image: str, flash: int) -> None:
-    listing = output_of("avr-nm", "--defined-only", image).splitlines()
-    symbols = {name: int(address, 16) for address, _, name in map(str.split, listing)}
+    listing = output_of("avr-nm", "--defined-only", image)
+    symbols = {name: int(address, 16) for address, name in NAMED_SYMBOL.findall(listing)}
     for what, pattern in FORBIDDEN.items():
         for symbol in symbols:
             if re.fullmatch(pattern, symbol):
