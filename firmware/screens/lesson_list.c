@@ -5,6 +5,7 @@
 #include "pack/progress.h"
 #include "screens/confirm.h"
 #include "screens/lesson.h"
+#include "screens/signals.h"
 #include "store/saved.h"
 
 #define BOX_WIDTH 5
@@ -134,6 +135,7 @@ static void open_list(void)
 {
     uint8_t best = STATE_FINISHED;
 
+    signal_working(); /* the first look at the pack checks all of it */
     reading.index = 0;
     for (uint8_t index = 0; index < lesson_count() && best != STATE_BEGUN; index++) {
         uint8_t state = state_of(index);

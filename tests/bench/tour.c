@@ -7,6 +7,7 @@
 
 #include "base/rom.h"
 #include "figures.h"
+#include "machine/client.h"
 #include "tests/abuse/walk/inspect.h"
 #include "walk.h"
 
@@ -58,11 +59,11 @@ static void note(const struct press *press)
 
     times->screen = inspect_screen_name(press->shown);
     times->reached = true;
-    tour.presses++;
-    note_stack(times->screen);
     if (press->chosen != NO_SUCH_SCREEN) {
         tour.times[press->chosen].reached = true;
     }
+    tour.presses++;
+    note_stack(times->screen);
     if (press->answer.last == 0) {
         return;
     }
@@ -87,10 +88,25 @@ static bool any_left_out(void)
     return false;
 }
 
+/* No key of a sound image leads to the screen that says its pack is damaged. */
+static void see_damaged_lessons(const struct board_facts *board)
+{
+    static const enum key to_the_lessons[] = {KEY_LEFT, KEY_A, KEY_A};
+
+    if (rig_open_damaged(board)) {
+        for (size_t i = 0; i < COUNT_OF(to_the_lessons); i++) {
+            rig_press(to_the_lessons[i], CLIENT_PRESS_MS);
+        }
+        tour.times[inspect_place().top].reached = true;
+    }
+}
+
 static void walk_everywhere(const struct board_facts *board, unsigned presses)
 {
     unsigned short seed = 0;
 
+    see_damaged_lessons(board);
+    tour.machine = rig_open(board);
     walk_start(seed++, note);
     walk_on(presses);
     for (int search = 0; search < MOST_SEARCHES && any_left_out(); search++) {
@@ -190,7 +206,6 @@ int main(int argc, char **argv)
             errx(2, "no board is called %s", argv[i]);
         }
         memset(&tour, 0, sizeof tour);
-        tour.machine = rig_open(board);
         walk_everywhere(board, (unsigned)effort * PRESSES);
         if (rig_can_time(board)) {
             print_times(board->name);

@@ -72,9 +72,29 @@ static enum key key_downhill(void)
     return best;
 }
 
+/* A lesson's pages are all one spot, so going downhill would never get far into one. This goes on
+ * by guessing, and by taking any of the help. Returns false outside a lesson. */
+static bool study(void)
+{
+    if (inspect_top_is("lesson_question")) {
+        press(random_below(2) ? KEY_RIGHT : KEY_DOWN, CLIENT_PRESS_MS);
+    } else if (inspect_top_is("lesson_help")) {
+        for (unsigned ups = 1 + random_below(3); ups != 0; ups--) {
+            press(KEY_UP, CLIENT_PRESS_MS);
+        }
+    } else if (!inspect_top_is("lesson_page")) {
+        return false;
+    }
+    press(KEY_A, CLIENT_PRESS_MS);
+    return true;
+}
+
 /* Holds reach the ends of ranges, and runs of one key reach last pages and the ends of games. */
 static void take_a_step(void)
 {
+    if (random_below(10) != 0 && study()) {
+        return;
+    }
     unsigned luck = random_below(100);
     if (luck < 70) {
         press(key_downhill(), CLIENT_PRESS_MS);
