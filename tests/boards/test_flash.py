@@ -25,7 +25,7 @@ def make(*words):
 def image_of(board):
     """By the host's objcopy: Debian 13's avr-objcopy cannot read Intel hex."""
     with tempfile.NamedTemporaryFile() as binary:
-        subprocess.run(["objcopy", "-I", "ihex", "-O", "binary",
+        subprocess.run(["objcopy", "-I", "ihex", "-O", "binary", "--gap-fill", "0xff",
                         ROOT / f"build/{board}/lastone.hex", binary.name], check=True)
         return Path(binary.name).read_bytes()
 

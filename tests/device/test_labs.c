@@ -120,10 +120,10 @@ STORY(a_slow_answer_says_so_and_drops_no_key)
     press("UP");
     for (int tap = 0; tap < 3; tap++) {
         keys_down("RIGHT");
-        wait_ms(40);
-        keys_up("RIGHT");
-        wait_ms(40);
+        wait_ms(30);
         expect("Working");
+        keys_up("RIGHT");
+        wait_ms(30);
     }
     settle();
     expect("k=<98>");
