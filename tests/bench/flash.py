@@ -15,7 +15,7 @@ def bytes_by_folder(image: str) -> Counter[str]:
     code = list(origins.code(image))
     if not code:
         sys.exit(f"{image} has no stabs to give each instruction's source: avr-gcc 5 writes them")
-    for span in chain(code, origins.data(image)):
+    for span in chain(code, origins.data(image), origins.pack(image)):
         sizes[span.name] += span.size
     text, data = map(int, origins.output_of("avr-size", image)[1].split()[:2])
     sizes[origins.LIBRARY] += text + data - sizes.total()
@@ -30,7 +30,7 @@ def main(limits: dict[str, int]) -> None:
     boards = [bytes_by_folder(f"build/{board}/lastone.elf") for board in limits]
     print(f"| {'Bytes of flash':22} |" + "".join(f" {board:>7} |" for board in limits))
     print("|---|" + "--:|" * len(limits))
-    for folder, _ in boards[0].most_common():
+    for folder, _ in sum(boards, Counter[str]()).most_common():
         print_row(folder, [sizes[folder] for sizes in boards])
     print_row("**In all**", [sizes.total() for sizes in boards])
     print_row("Free", [limit - sizes.total() for limit, sizes in zip(limits.values(), boards)])

@@ -10,6 +10,7 @@ RAM = 0x800000
 SOURCES = sorted(Path("firmware").rglob("*.c"))
 LIBRARY = "start-up, libgcc, libc"
 TEXT = "packed text"
+PACK = "the pack of lessons"
 
 
 class Span(NamedTuple):
@@ -58,6 +59,12 @@ def code(image: str) -> Iterator[Span]:
             offsets = sorted(lines)
             for offset, end in zip(offsets, offsets[1:] + [size]):
                 yield Span(start + offset, end - offset, lines[offset])
+
+
+def pack(image: str) -> Iterator[Span]:
+    for row in map(str.split, output_of("avr-size", "-A", image)):
+        if row[:1] == [".pack"]:
+            yield Span(int(row[2]), int(row[1]), PACK)
 
 
 def data(image: str) -> Iterator[Span]:
