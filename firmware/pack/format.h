@@ -18,8 +18,8 @@ enum pack_section { PACK_WORDS, PACK_LESSONS, PACK_SECTION_KINDS };
 #define PACK_WORD_DEPTH 6
 #define PACK_OFFSET_BYTES 2
 
-/* A text is already broken into rows, by \n. PACK_DARK goes into, or out of, dark type, and every
- * other character is a glyph. */
+/* In a text \n starts a row, and so does a space if the word after it would not fit. PACK_DARK goes
+ * into, or out of, dark type, and every other character is a glyph. */
 #define PACK_DARK '\001'
 #define PACK_FIRST_GLYPH 0x1C
 #define PACK_LAST_GLYPH 0x7E

@@ -9,11 +9,15 @@ struct run {
     uint16_t next, end;
 };
 
+/* It holds back each space and what follows, until it is known whether that fits the row. */
 struct pen {
     void (*put)(char);
-    uint8_t rows_left, columns_left, columns;
-    uint8_t marks_left; /* in this row: enough for either side of each glyph */
+    uint8_t columns, rows_left, marks_left;
+    uint8_t column; /* counting what is held */
+    uint8_t width;  /* of what is held, without its space */
     bool dark;
+    uint8_t count;
+    char held[1 + 3 * PACK_COLUMNS]; /* each glyph may have a PACK_DARK either side of it */
 };
 
 OUT_OF_LINE void prose_read(struct cursor *cursor, uint8_t rows, uint8_t columns,
@@ -28,28 +32,54 @@ OUT_OF_LINE void prose_read(struct cursor *cursor, uint8_t rows, uint8_t columns
     prose->columns = columns;
 }
 
-static void start_row(struct pen *pen)
+static OUT_OF_LINE void end_dark(struct pen *pen)
 {
-    pen->columns_left = pen->columns;
-    pen->marks_left = 2 * PACK_COLUMNS;
+    if (pen->dark) {
+        pen->dark = false;
+        pen->put(PACK_DARK);
+    }
+}
+
+static OUT_OF_LINE void let_go(struct pen *pen)
+{
+    for (const char *held = pen->held; pen->count != 0; pen->count--, held++) {
+        if (*held == '\n') {
+            end_dark(pen);
+        } else if (*held == PACK_DARK) {
+            pen->dark = !pen->dark;
+        }
+        pen->put(*held);
+    }
+    pen->width = 0;
 }
 
 /* Returns false for a character that may not come next. */
-static bool put_checked(struct pen *pen, uint8_t character)
+static bool take(struct pen *pen, uint8_t character)
 {
-    if (character >= PACK_FIRST_GLYPH) {
-        if (character > PACK_LAST_GLYPH || pen->columns_left-- == 0) {
-            return false;
-        }
-    } else if (character == PACK_DARK && pen->marks_left-- != 0) {
-        pen->dark = !pen->dark;
-    } else if (character == '\n' && !pen->dark && --pen->rows_left != 0) {
-        start_row(pen);
-    } else {
+    if (character == ' ' || character == '\n') {
+        let_go(pen);
+    } else if (pen->count == sizeof pen->held) {
+        return false;
+    } else if (character >= PACK_FIRST_GLYPH && character <= PACK_LAST_GLYPH) {
+        pen->width++;
+    } else if (character != PACK_DARK) {
         return false;
     }
-    pen->put((char)character);
-    return true;
+    pen->held[pen->count++] = (char)character;
+    if (character == PACK_DARK) {
+        return pen->marks_left-- != 0;
+    }
+    if (character != '\n') {
+        if (pen->column++ != pen->columns) {
+            return true;
+        }
+        if (pen->held[0] != ' ') {
+            return false;
+        }
+        pen->held[0] = '\n';
+    }
+    pen->column = pen->width;
+    return --pen->rows_left != 0;
 }
 
 static ALWAYS_INLINE uint16_t offset_at(content_at_t at)
@@ -77,25 +107,27 @@ void prose_unpack(const struct prose *prose, void (*put)(char))
 {
     const struct cursor *words = pack_section(PACK_WORDS);
     uint16_t size = (uint16_t)(words->end - words->at);
-    struct pen pen = {.put = put, .rows_left = prose->rows, .columns = prose->columns};
+    struct pen pen = {.put = put,
+                      .columns = prose->columns,
+                      .rows_left = prose->rows,
+                      .marks_left = 2 * PACK_COLUMNS * PACK_ROWS};
     struct run runs[1 + PACK_WORD_DEPTH];
     struct run *run = runs;
 
-    start_row(&pen);
     *run = (struct run){0, prose->length};
     for (bool good = true; good;) {
-        if (run->next == run->end) {
-            good = run != runs;
-            run -= good;
-            continue;
+        if (run->next != run->end) {
+            uint8_t code = content_byte((run == runs ? prose->at : words->at) + run->next++);
+            good = code < PACK_FIRST_WORD
+                       ? take(&pen, code)
+                       : run != runs + PACK_WORD_DEPTH &&
+                             find_word(words->at, size, (uint8_t)(code - PACK_FIRST_WORD), ++run);
+        } else if (run != runs) {
+            run--;
+        } else {
+            let_go(&pen);
+            break;
         }
-        uint8_t code = content_byte((run == runs ? prose->at : words->at) + run->next++);
-        good = code < PACK_FIRST_WORD
-                   ? put_checked(&pen, code)
-                   : run != runs + PACK_WORD_DEPTH &&
-                         find_word(words->at, size, (uint8_t)(code - PACK_FIRST_WORD), ++run);
     }
-    if (pen.dark) {
-        put(PACK_DARK);
-    }
+    end_dark(&pen);
 }

@@ -17,5 +17,5 @@ void prose_read(struct cursor *cursor, uint8_t rows, uint8_t columns, struct pro
 
 /* Hands each character to `put`, in order: a glyph, \n or PACK_DARK. Whatever the pack holds, they
  * keep to the rows and columns, and dark type ends within its row. A text that breaks a rule is cut
- * short there. */
+ * short at the space before. */
 void prose_unpack(const struct prose *prose, void (*put)(char));

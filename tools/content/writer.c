@@ -119,6 +119,30 @@ static void put_words(struct packed *pack, const struct words *words)
     }
 }
 
+static size_t width_of(const char *text, const char *stops)
+{
+    size_t width = 0;
+
+    for (; !strchr(stops, *text); text++) {
+        width += *text != PACK_DARK;
+    }
+    return width;
+}
+
+/* Where the reader would start a row by itself, a space will do. It packs far better, as the same
+ * words then serve inside a row and across its end. */
+static char *soften(char *text)
+{
+    char *row = text;
+
+    for (char *end; (end = strchr(row, '\n')); row = end + 1) {
+        if (width_of(row, "\n") + 1 + width_of(end + 1, " \n") > PACK_COLUMNS) {
+            *end = ' ';
+        }
+    }
+    return text;
+}
+
 static void pack_texts(struct draft *drafts, size_t count, struct words *words)
 {
     static char *texts[LESSON_MOST * (1 + 3 * LESSON_MAX_STEPS)];
@@ -127,9 +151,9 @@ static void pack_texts(struct draft *drafts, size_t count, struct words *words)
     for (struct draft *draft = drafts; draft < drafts + count; draft++) {
         *text++ = draft->title;
         for (size_t i = 0; i < draft->step_count; i++) {
-            *text++ = draft->steps[i].working_text;
-            *text++ = draft->steps[i].hint;
-            *text++ = draft->steps[i].text;
+            *text++ = soften(draft->steps[i].working_text);
+            *text++ = soften(draft->steps[i].hint);
+            *text++ = soften(draft->steps[i].text);
         }
     }
     words_pack(texts, (size_t)(text - texts), words);
