@@ -10,17 +10,18 @@
 #include "tools/content/passage.h"
 #include "tools/content/tasks.h"
 
-enum keyword { TITLE, PAGE, TRY, ASK, ANSWER, RIGHT, WRONG, HINT, NO_KEYWORD };
+enum keyword { TITLE, PAGE, TRY, ASK, ANSWER, RIGHT, WRONG, HINT, WORKING, NO_KEYWORD };
 
-static const char *const keywords[] = {"title",  "page",  "try",   "ask",
-                                       "answer", "right", "wrong", "hint"};
+static const char *const keywords[] = {"title", "page",  "try",  "ask",    "answer",
+                                       "right", "wrong", "hint", "working"};
 
 static struct reader {
     struct draft *draft;
     enum keyword block; /* PAGE or ASK while one is open */
-    struct passage text, hint;
-    struct passage *going_on; /* the one that a line with no keyword adds to */
-    struct draft_step step;   /* the open block's last screen */
+    struct passage text, hint, working;
+    unsigned long working_line; /* or 0 if the question has no working: */
+    struct passage *going_on;   /* the one that a line with no keyword adds to */
+    struct draft_step step;     /* the open block's last screen */
     char choices[LESSON_MAX_CHOICES][CHOICE_COLUMNS + 1];
 } reader;
 
@@ -84,14 +85,36 @@ static bool lay_text(size_t kept, size_t *rows_taken)
     return true;
 }
 
-static bool lay_hint(void)
+static bool lay_help(struct passage *help, enum keyword keyword, char screen[SCREEN_BYTES])
 {
-    struct passage *hint = &reader.hint;
+    passage_lay(help, PACK_ROWS, screen);
+    if (!marks_are_closed(help)) {
+        return false;
+    }
+    if (help->laid != help->count) {
+        mistake.line = help->words[help->laid].line;
+        return refuse("the %s is too long for one screen", keywords[keyword]);
+    }
+    return true;
+}
 
-    passage_lay(hint, PACK_ROWS, reader.step.hint);
-    return marks_are_closed(hint) &&
-           (hint->laid == hint->count ||
-            refuse_at(hint->words[hint->laid].line, "the hint is too long for one screen"));
+static bool lay_working(void)
+{
+    struct draft_step *step = &reader.step;
+    char *text = step->working_text;
+
+    if (!lay_help(&reader.working, WORKING, text)) {
+        return false;
+    }
+    if (strcasecmp(text, "none") == 0 || strcasecmp(text, "none.") == 0) {
+        step->working = WORKING_NONE;
+        *text = '\0';
+    } else if (*text) {
+        step->working = WORKING_TEXT;
+    } else if (reader.working_line != 0) {
+        return refuse_at(reader.working_line, "a working needs some text, or the word none");
+    }
+    return true;
 }
 
 /* The choices are the last rows of the screen, each after room for its bullet. */
@@ -124,7 +147,8 @@ static bool close_question(void)
     if (is_choice && (right == 0 || right == step->answer_count)) {
         return refuse_at(step->line, "a choice needs both a right: and a wrong: line");
     }
-    if (!lay_text(is_choice ? step->answer_count : 1, &rows) || !lay_hint()) {
+    if (!lay_text(is_choice ? step->answer_count : 1, &rows) ||
+        !lay_help(&reader.hint, HINT, step->hint) || !lay_working()) {
         return false;
     }
     if (is_choice) {
@@ -138,6 +162,7 @@ static void open_block(enum keyword block)
     reader.block = block;
     reader.step = (struct draft_step){.line = mistake.line};
     reader.text.count = reader.text.laid = reader.hint.count = reader.hint.laid = 0;
+    reader.working.count = reader.working.laid = reader.working_line = 0;
     reader.going_on = block == NO_KEYWORD ? NULL : &reader.text;
 }
 
@@ -221,9 +246,12 @@ static bool read_part_of_question(enum keyword keyword, const char *text)
                       keywords[keyword]);
     }
     reader.going_on = NULL;
-    if (keyword == HINT) {
-        reader.going_on = &reader.hint;
-        return passage_add(&reader.hint, text, mistake.line);
+    if (keyword == WORKING) {
+        reader.working_line = mistake.line;
+    }
+    if (keyword == HINT || keyword == WORKING) {
+        reader.going_on = keyword == HINT ? &reader.hint : &reader.working;
+        return passage_add(reader.going_on, text, mistake.line);
     }
     if (step->answer_count != 0 && (keyword == ANSWER || step->kind != LESSON_CHOICE)) {
         return refuse("this question has its answer already");
@@ -274,7 +302,7 @@ static bool read_line(const char *line)
         }
     }
     return refuse(
-        "\"%.*s:\" is none of title, page, try, ask, answer, right, wrong and hint; if it "
+        "\"%.*s:\" is none of title, page, try, ask, answer, right, wrong, hint and working; if it "
         "is text, join it to the line above",
         (int)(length < 30 ? length : 30), line);
 }

@@ -51,6 +51,12 @@ static void show_answer(const struct draft_step *step)
         puts("  hint:");
         show_rows("    ", step->hint);
     }
+    if (step->working == WORKING_TEXT) {
+        puts("  working:");
+        show_rows("    ", step->working_text);
+    } else if (step->working == WORKING_NONE && step->task.place != PLACE_NONE) {
+        puts("  working: none");
+    }
 }
 
 void draft_show(const struct draft *draft)
