@@ -42,12 +42,15 @@ endif
 endif
 endif
 
+# IMAGE is a hex file to write in place of the one that is built here.
+IMAGE :=
+
 .PHONY: flash fuses
 flash: ## build an image and write it to hardware: BOARD=pocket|pocket128|uno|arduboy PORT=...
-	@tools/needs.sh build flash
-	@$(MAKE) --no-print-directory build/$(FLASHED)/lastone.hex
+	@tools/needs.sh $(if $(IMAGE),,build) flash
+	@$(if $(IMAGE),,$(MAKE) --no-print-directory build/$(FLASHED)/lastone.hex)
 	@$($(FLASHED)_BEFORE_FLASH)
-	$(call run_avrdude,flash:w:build/$(FLASHED)/lastone.hex:i)
+	$(call run_avrdude,flash:w:$(or $(IMAGE),build/$(FLASHED)/lastone.hex):i)
 
 fuses: ## set a new pocket's fuses, once: BOARD=pocket|pocket128 PROGRAMMER=usbasp PORT=...
 	@tools/needs.sh flash

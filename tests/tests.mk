@@ -25,7 +25,7 @@ build/sanitized/portable.a: $(patsubst %.c,build/sanitized/%.o,$(PORTABLE_SOURCE
 
 build/tests/unit/%: build/sanitized/tests/unit/%.o build/sanitized/portable.a
 	@mkdir -p $(@D)
-	@$(CC) $(SANITIZE) $^ -lcmocka -lm -o $@
+	@$(CC) $(SANITIZE) $(filter %.o,$^) $(filter %.a,$^) -lcmocka -lm -o $@
 
 build/tests/unit/test_reader: $(patsubst %,build/sanitized/sim/screen/%.o,reader glyphs)
 

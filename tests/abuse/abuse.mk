@@ -4,7 +4,7 @@
 FUZZ_SECONDS ?= 3
 FUZZ_SEED ?= 1
 FUZZERS := $(patsubst tests/abuse/fuzz_%.c,%,$(wildcard tests/abuse/fuzz_*.c))
-FUZZED_SOURCES := tests/support/fake_content.c \
+FUZZED_SOURCES := $(patsubst %,tests/support/fake_%.c,content drivers eeprom) \
 	$(PORTABLE_SOURCES) $(wildcard sim/machine/*.c) $(TEXT_READER) \
 	sim/commands/script.c
 

@@ -1,5 +1,5 @@
-/* Any bytes are a lesson whose every screen fits the display and whose every question can be
- * answered, or are refused with a line and a cause. */
+/* Any bytes are a lesson whose every screen fits the display and whose every step the
+ * pack's reader takes, or are refused with a line and a cause. */
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,26 +32,23 @@ static void check_text(const char *text, size_t most_rows)
 static void check_step(const struct draft_step *step)
 {
     const struct lesson_task *task = &step->task;
+    struct lesson_step read = {.kind = (uint8_t)step->kind,
+                               .working = (uint8_t)step->working,
+                               .answer_count = step->answer_count};
     bool is_question = step->kind > LESSON_TRY;
 
     check_text(step->text, PACK_ROWS - (is_question && step->kind != LESSON_CHOICE));
     check_text(step->hint, PACK_ROWS);
+    check_text(step->working_text, PACK_ROWS);
     assert(is_question == (step->answer_count > 0) && step->answer_count <= LESSON_MAX_ANSWERS);
-    assert(task->place < PLACE_COUNT && task->kind < GAME_KINDS);
-    assert(step->kind != LESSON_TRY || task->place != PLACE_NONE);
-    if (task->place == PLACE_GAME) {
-        assert(task->n >= 1);
-        assert(task->n <= (task->kind == GAME_JOSEPHUS ? CIRCLE_MAX_SEATS : DUEL_MAX_START));
+    if (task->place != PLACE_NONE) {
+        read.task = *task;
     }
+    memcpy(read.answers, step->answers, sizeof read.answers);
+    assert(step_is_sound(&read));
     if (step->kind == LESSON_MOVE) {
         struct position position = task_position(task);
-        assert(position.limit <= position.pile && step->answers[0] <= duel_move_count(&position));
         assert((step->answers[0] == 0) == (duel_winning_move(&position) == DUEL_LOST));
-    }
-    for (size_t i = 0; step->kind == LESSON_NUMBERS && i < step->answer_count; i++) {
-        int32_t answer = (int32_t)step->answers[i];
-        assert(answer <= LESSON_MOST_DIALLED);
-        assert(answer >= (task->place == PLACE_NONE ? LESSON_LEAST_DIALLED : 0));
     }
 }
 

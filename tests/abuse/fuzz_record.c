@@ -1,14 +1,12 @@
 /* Whatever the EEPROM holds, the device boots, draws and plays, and can load what it then saves.
  *
  * An input is a record's contents, which are given a right CRC, and then keys, a byte each. The
- * rest of the EEPROM is the input over and over. The drivers here are stand-ins. */
+ * rest of the EEPROM is the input over and over. */
 #include <stdlib.h>
 
+#include "fake_drivers.h"
 #include "hal/display.h"
 #include "hal/eeprom.h"
-#include "hal/events.h"
-#include "hal/power.h"
-#include "hal/sound.h"
 #include "record.h"
 #include "screens/screens.h"
 #include "store/store.h"
@@ -19,7 +17,6 @@
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
 
 static uint8_t eeprom[1024];
-static uint8_t repeats;
 
 static void require(bool holds)
 {
@@ -37,55 +34,6 @@ void eeprom_put(uint16_t address, uint8_t value)
 {
     require(address >= RECORD_BLOCK_START && address < RECORD_BLOCK_END);
     eeprom[address] = value;
-}
-
-void display_show(const uint8_t *pixels)
-{
-    (void)pixels;
-}
-
-void display_set_contrast(uint8_t level)
-{
-    require(level >= DISPLAY_CONTRAST_MIN && level <= DISPLAY_CONTRAST_MAX);
-}
-
-uint8_t events_repeats(void)
-{
-    return repeats;
-}
-
-uint16_t events_entropy(void)
-{
-    return 1;
-}
-
-void events_ignore_held(void)
-{
-}
-void events_request_tick(void)
-{
-}
-void power_request_off(void)
-{
-}
-
-bool power_battery_low(void)
-{
-    return false;
-}
-
-void sound_play(const uint8_t *tune)
-{
-    (void)tune;
-}
-
-bool sound_muted_by_system(void)
-{
-    return false;
-}
-
-void sound_overrule_system(void)
-{
 }
 
 static void boot(void)
@@ -119,10 +67,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
     }
     boot();
     for (size_t at = RECORD_CONTENTS; at < count && at < RECORD_CONTENTS + KEYS_MAX; at++) {
-        uint8_t event = bytes[at] % (EVENT_TICK + 1);
-        repeats = event < KEY_A && bytes[at] >= 128 ? bytes[at] - 128 : 0;
-        screens_handle(event);
-        screens_show();
+        fake_event(bytes[at]);
     }
     save_and_load();
     return 0;

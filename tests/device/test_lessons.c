@@ -32,12 +32,17 @@ static const char *letters_of(const char *text, char letters[2048])
     return letters;
 }
 
-static bool shows_step(const struct draft_step *step)
+static bool shows_text(const char *text)
 {
     char wanted[2048];
     char shown[2048];
 
-    return strstr(letters_of(screen_text(), shown), letters_of(step->text, wanted)) != NULL;
+    return strstr(letters_of(screen_text(), shown), letters_of(text, wanted)) != NULL;
+}
+
+static bool shows_step(const struct draft_step *step)
+{
+    return shows_text(step->text);
 }
 
 static void expect_step(const struct draft *lesson, const struct draft_step *step)
@@ -196,6 +201,9 @@ static void visit_help(const struct draft *lesson, const struct draft_step *step
 {
     if (shows("%s", item)) {
         go(item);
+        if (step->working == WORKING_TEXT && strcmp(item, "See the working") == 0) {
+            assert_true(shows_text(step->working_text));
+        }
         come_back(lesson, step);
         press("A"); /* the wrong answer is still in hand */
     }
@@ -207,6 +215,7 @@ static void err_and_recover(const struct draft *lesson, const struct draft_step 
     assert_int_equal(shows("A hint"), *step->hint != '\0');
     visit_help(lesson, step, "A hint");
     visit_help(lesson, step, "Play it out");
+    assert_int_equal(shows("See the working"), step->working != WORKING_NONE);
     visit_help(lesson, step, "See the working");
     go("Try again");
     expect_step(lesson, step);
@@ -294,7 +303,7 @@ STORY(a_wrong_seat_is_counted_out)
     expect("<seat 5>");
 }
 
-STORY(the_trap_at_12_is_sprung_and_both_takes_from_17_win)
+STORY(the_trap_at_12_is_sprung_and_only_the_bold_take_from_17_will_do)
 {
     work_up_to("Yet 12 can be won");
     give_number(4);
@@ -314,7 +323,7 @@ STORY(the_trap_at_12_is_sprung_and_both_takes_from_17_win)
         boot_with(NULL);
         work_up_to("You open 17");
         give_number(tokens);
-        expect(tokens == 1 || tokens == 4 ? "Right!" : "Not quite");
+        expect(tokens == 4 ? "Right!" : "Not quite");
     }
 }
 
@@ -367,7 +376,7 @@ int main(void)
         ON_POCKETS(a_place_outlasts_the_power_and_can_be_looked_back_from),
         ON_POCKETS(a_held_arrow_stops_at_a_question_and_picks_no_answer),
         ON_POCKETS(a_wrong_seat_is_counted_out),
-        ON_POCKETS(the_trap_at_12_is_sprung_and_both_takes_from_17_win),
+        ON_POCKETS(the_trap_at_12_is_sprung_and_only_the_bold_take_from_17_will_do),
         ON_POCKETS(a_notebook_of_another_rule_is_cleared_only_on_request),
         ON_POCKETS(a_lesson_opens_a_game_on_the_side_that_it_names),
         ON_POCKETS(the_way_back_from_a_wrong_prediction_is_as_the_page_says),

@@ -3,6 +3,7 @@
 Each test quotes its lesson, so that a change to the words has to come here too.
 """
 
+import re
 import subprocess
 import unittest
 from functools import cache
@@ -142,12 +143,40 @@ class ClaimsTest(unittest.TestCase):
         self.says("lost next? answer: 16", lost_piles("x") == powers)
         self.says("1, 2, 4, 8, 16... again!", lost_piles("2x-1") == powers)
 
+    def test_the_workings(self):
+        for n in (20, 25, 50):
+            self.says(f"J({n}) = 2*{survivor(n // 2)} {'-+'[n % 2]} 1 = {survivor(n)}")
+        self.says(f"J(100) = 2*{survivor(50)} - 1 | = {survivor(100)}")
+        for n in (12, 13):
+            self.says(f"old seat 2*{survivor(6)} {'-+'[n % 2]} 1 = {survivor(n)}.")
+        self.says(f'so seat {order_out(13)[6]} says "two" and is out.')
+        self.says(f"so seat {survivor(13)} will be left.")
+        self.says(f"the seat is 2*9 + 1 = {survivor(41)}.")
+        self.says("Take 2, and leave me 4.", take_wins("x", 6, 2))
+        self.says("7 is lost, so 13 is won. So 25 is lost, and 49 is won: go to 25.",
+                  [is_lost(n) for n in (7, 13, 25, 49)] == [True, False, True, False])
+        self.says("21 is won. Drop a 0: go to 11.", is_lost(11) and 11 in moves(21))
+
+    def test_no_question_opens_a_working_before_its_method_is_taught(self):
+        """A game's Why, and a lab, show the whole theory."""
+        for name, taught in [("10-halving", None), ("20-binary", "It is 2h+1 again"),
+                             ("40-doubling", "its **blocks**"), ("50-fibonacci", "Blocks again"),
+                             ("60-any-rule", "Schwenk's **step**"), ("70-working-up", None),
+                             ("80-digits", "A new game")]:
+            text = (ROOT / f"firmware/lessons/{name}.txt").read_text("utf-8")
+            for block in (text[:text.index(taught)] if taught else text).split("\n\n"):
+                if re.search("^answer: (?!recur)[a-z]", block, re.M):
+                    self.assertIn("\nworking:", block)
+
     def test_fibonacci(self):
         sizes = lost_piles("2x")
         self.says(f"{spaced(sizes[:8])}...")
         self.says(f"lost next? answer: {sizes[5]}")
         self.says("more than double", all(far > 2 * near for near, far in zip(sizes, sizes[2:])))
         self.says("Both 1 and 4 win", [t for t in range(1, 17) if take_wins("2x", 17, t)] == [1, 4])
+        self.says("bolder take. How many is it? answer: 4")
+        self.says("Whether I take 1 or 2, you can leave me 8",
+                  all(take_wins("2x", 11 - take, 3 - take) for take in (1, 2)))
         self.says("19 is " + "".join(str(int(size in blocks(sizes, 19))) for size in sizes[5::-1]))
 
     def test_schwenks_step(self):

@@ -61,9 +61,60 @@ MISTAKES = [
     ("ask: a\n" + "right: b\n" * 6, 8, "at most 5 choices"),
     ("ask: a\nanswer: 1\nhint:\n" + "| b\n" * 7, 11, "too long for one screen"),
     ("page: a\n" * 64, 65, "at most 63 screens"),
+    ("ask: a\nanswer: 1,000", 3, "nothing in it but digits"),
+    ("ask: a\nanswer: 2½", 3, "is whole"),
+    ("ask: a\nanswer: 1\nworking:", 4, "some text, or the word none"),
+    ("ask: a\nanswer: 1\nworking:\n" + "| b\n" * 7, 11, "working is too long"),
+    ("page: a\nworking: b", 3, "needs an ask"),
     ("title: Another", 2, "one title"),
     ("", 1, "at least one page"),
 ]
+
+# Each builds, as it did in the first release, but may not be what was meant.
+DOUBTS = [
+    ("page: 2**3 = 8 and 2**4", 2, "for a power, write ^"),
+    ("page: a\n| 2 ** n + (a)**2", 3, "for a power, write ^"),
+    ("page: 2··3 and 2··4", 2, "for a power, write ^"),
+    ("page: •**one**", 2, "three stars"),
+    ("ask: a\nright: **7**\nwrong: 8", 3, "no dark type"),
+    ("page: 2²3", 2, "the 3 after it"),
+    ("page: ½2", 2, 'shown as "0.5"'),
+    ("page: rule 2 ½x", 2, 'shown as "0.5"'),
+    ("page: Count\ntry josephus 8 2", 3, 'no colon after it, "try"'),
+    ("page: Count.\nTry Lab rotate 8", 3, 'no colon after it, "Try"'),
+    ("page: Count.\npage two follows.", 3, 'no colon after it, "page"'),
+    ("page: Count\nPage 2: more", 3, 'no colon after it, "Page"'),
+    ("page: Count\nAsk; which?", 3, 'no colon after it, "Ask"'),
+    ("page: Count\nHint - halve it", 3, 'no colon after it, "Hint"'),
+    ("page: How many\nanswer 12", 3, 'no colon after it, "answer"'),
+    ("page: a\n2. page: b", 3, "put it first"),
+    ("page: a\n**Page:** b", 3, "put it first"),
+    ("page: Count. try: josephus 8 2", 2, "must start its line"),
+    ("page: Look at seat\n#1 again.", 3, "is a comment"),
+    ("page: Look.\n\n#### ## #", 4, "is a comment"),
+    ("page: Let n be the\n# of seats.", 3, "is a comment"),
+    ("page: The size is\n|x| here.", 3, "makes a row"),
+    ("ask: a\nanswer: josephus 1 025", 3, "two numbers, 1 and 25"),
+    ("ask: a\nanswer: josephus 1\xa0025", 3, "two numbers, 1 and 25"),
+    ("ask: a\nanswer: takeaway 2x 2 500", 3, "two numbers, 2 and 500"),
+    ("try: lab step 1 025", 2, "two numbers, 1 and 25"),
+]
+
+BEYOND_DOUBT = """#comment
+page: **1**101, 10**1**1 and 110**1**: is it **dark
+type**? Here is a hint: go to the
+right of seat #1 and
+ask again.
+Try it with 5 seats.
+Right goes on.
+# A comment.
+#try: josephus 8 2
+| |x|
+try: lab digits 2 100
+#comment
+ask: a
+answer: subdiv 1 2 100
+"""
 
 
 class CompilerTest(unittest.TestCase):
@@ -140,6 +191,35 @@ class CompilerTest(unittest.TestCase):
                 done = self.compile("pack", ROOM, "mine.txt")
                 self.assertEqual((done.returncode, done.stdout), (1, ""))
                 self.assertRegex(done.stderr, f"^mine.txt:{line}: error: .*{re.escape(cause)}")
+
+    def test_a_doubtful_line_builds_with_a_warning(self):
+        for text, line, cause in DOUBTS:
+            with self.subTest(text):
+                self.write("title: T\n" + text)
+                done = self.compile("show", "mine.txt")
+                self.assertEqual(done.returncode, 0, done.stderr)
+                self.assertRegex(done.stderr, f"^mine.txt:{line}: warning: .*{re.escape(cause)}")
+
+    def test_ordinary_lines_and_the_supplied_lessons_get_no_warning(self):
+        self.show(BEYOND_DOUBT)
+        supplied = sorted(ROOT.glob("firmware/lessons/*0-*.txt"))
+        self.assertEqual(self.compile("show", *supplied).stderr, "")
+
+    def test_halves_and_powers_keep_their_meaning(self):
+        for typed, shown in [("2½x", "2.5x"), ("½ of (½)", "1/2 of (1/2)"), ("½n", "0.5n"),
+                             ("6÷½", "6/0.5"), ("½²", "0.5^2"), ("2²³", "2^23"),
+                             ("2¹⁰ + n³.", "2^10 + n^3.")]:
+            with self.subTest(typed):
+                self.assertEqual(self.screens(f"page: {typed}"), [[shown]])
+        self.assertEqual(self.show("ask: a\nanswer: takeaway 2½x 30"),
+                         self.show("ask: a\nanswer: takeaway 2.5x 30"))
+
+    def test_a_question_has_the_usual_working_its_own_or_none(self):
+        question = "ask: a\nanswer: josephus 5\n"
+        self.assertNotIn("working", self.show(question))
+        self.assertIn("  working: none\n", self.show(question + "Working: None"))
+        self.assertIn("  working:\n    None of 2, 4\n",
+                      self.show(question + "working: None\nof 2, 4"))
 
     def test_the_room_is_reported_and_kept_to(self):
         self.write(CLEAN)

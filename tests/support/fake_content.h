@@ -7,6 +7,9 @@
 /* The bytes are not copied. A read beyond them aborts. */
 void fake_content_use(const uint8_t *bytes, size_t count);
 
+/* Uses a pack of these sections, with a right header and CRC. */
+void fake_content_seal(uint8_t version, const uint8_t *sections, size_t count);
+
 /* How many bytes have been read. */
 extern unsigned long fake_content_reads;
 

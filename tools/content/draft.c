@@ -1,19 +1,14 @@
 /* Reads a lesson file: each line opens a block with its keyword, or goes on with the open one. */
 #include "tools/content/draft.h"
 
-#include <ctype.h>
-#include <stdarg.h>
 #include <string.h>
 #include <strings.h>
 
+#include "tools/content/doubts.h"
 #include "tools/content/glyphs.h"
+#include "tools/content/keyword.h"
 #include "tools/content/passage.h"
 #include "tools/content/tasks.h"
-
-enum keyword { TITLE, PAGE, TRY, ASK, ANSWER, RIGHT, WRONG, HINT, WORKING, NO_KEYWORD };
-
-static const char *const keywords[] = {"title", "page",  "try",  "ask",    "answer",
-                                       "right", "wrong", "hint", "working"};
 
 static struct reader {
     struct draft *draft;
@@ -24,18 +19,6 @@ static struct reader {
     struct draft_step step;     /* the open block's last screen */
     char choices[LESSON_MAX_CHOICES][CHOICE_COLUMNS + 1];
 } reader;
-
-struct mistake mistake;
-
-bool refuse(const char *format, ...)
-{
-    va_list arguments;
-
-    va_start(arguments, format);
-    vsnprintf(mistake.cause, sizeof mistake.cause, format, arguments);
-    va_end(arguments);
-    return false;
-}
 
 static bool add_step(const struct draft_step *step)
 {
@@ -59,7 +42,7 @@ static bool marks_are_closed(const struct passage *passage)
 {
     return !passage->dark ||
            refuse_at(passage->count ? passage->words[passage->count - 1].line : reader.step.line,
-                     "a ** opens dark type, but none closes it");
+                     "a ** opens dark type, but none closes it; for a power, write ^");
 }
 
 /* Leaves `kept` rows free on the last screen. What does not fit there goes on pages before it. */
@@ -184,6 +167,7 @@ static bool copy_words(const char *text, char *words, size_t columns)
 {
     size_t length = 0;
 
+    doubt_label(text);
     for (; *text; text++) {
         if (*text != ' ' || text[1] != ' ') {
             if (length == columns) {
@@ -284,27 +268,30 @@ static bool read_keyed_line(enum keyword keyword, const char *text)
     return passage_add(reader.going_on, text, mistake.line);
 }
 
+static enum before what_is_before(void)
+{
+    return !reader.going_on                           ? BEFORE_NOTHING
+           : passage_is_mid_sentence(reader.going_on) ? BEFORE_MID_SENTENCE
+                                                      : BEFORE_SENTENCE_END;
+}
+
 /* One word and a colon must be a keyword, so that a misspelt one never ends up on the screen. */
 static bool read_line(const char *line)
 {
-    size_t length = 0;
+    const char *end = NULL;
+    enum keyword keyword = keyword_at(line, &end);
+    const char *colon = end + strspn(end, " ");
 
-    while (isalpha(line[length])) {
-        length++;
-    }
-    const char *colon = line + length + strspn(line + length, " ");
-    if (length == 0 || *colon != ':') {
+    if (end == line || *colon != ':') {
+        doubt_continuation(line, what_is_before());
         return read_keyed_line(NO_KEYWORD, line);
     }
-    for (enum keyword keyword = 0; keyword < NO_KEYWORD; keyword++) {
-        if (strlen(keywords[keyword]) == length && !strncasecmp(line, keywords[keyword], length)) {
-            return read_keyed_line(keyword, colon + 1 + strspn(colon + 1, " "));
-        }
+    if (keyword != NO_KEYWORD) {
+        return read_keyed_line(keyword, colon + 1 + strspn(colon + 1, " "));
     }
-    return refuse(
-        "\"%.*s:\" is none of title, page, try, ask, answer, right, wrong, hint and working; if it "
-        "is text, join it to the line above",
-        (int)(length < 30 ? length : 30), line);
+    return refuse("\"%.*s:\" is none of title, page, try, ask, answer, right, wrong, hint and "
+                  "working; if it is text, join it to the line above",
+                  (int)(end - line < 30 ? end - line : 30), line);
 }
 
 bool draft_read(FILE *file, struct draft *draft)
@@ -322,8 +309,9 @@ bool draft_read(FILE *file, struct draft *draft)
         if (status != LINE_READ) {
             return refuse("%s", lines_problem(status));
         }
-        if (*lines.text != '#' &&
-            (!glyphs_from_line(lines.text, line) || (*line && !read_line(line)))) {
+        if (*lines.text == '#') {
+            doubt_comment(lines.text, what_is_before());
+        } else if (!glyphs_from_line(lines.text, line) || (*line && !read_line(line))) {
             return false;
         }
     }

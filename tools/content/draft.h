@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include "pack/lessons.h"
+#include "tools/content/mistake.h"
 
 #define CHOICE_COLUMNS (PACK_COLUMNS - 2)
 
@@ -31,15 +32,6 @@ struct draft {
     size_t step_count;
     struct draft_step steps[LESSON_MAX_STEPS];
 };
-
-/* The first mistake that was found. */
-extern struct mistake {
-    unsigned long line;
-    char cause[400];
-} mistake;
-
-/* Sets the cause, and returns false. */
-bool refuse(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 /* Fills all of a draft but its path and tag, or else `mistake`. */
 bool draft_read(FILE *file, struct draft *draft);

@@ -1,29 +1,78 @@
 #include "tools/content/glyphs.h"
 
+#include <ctype.h>
 #include <stdint.h>
 #include <string.h>
 
 #include "base/rom.h"
-#include "base/text.h"
 #include "tools/content/draft.h"
 
-/* The font's own signs, and powers and halves. sim/text/plain.c has dealt with typography. */
-static const struct {
-    uint32_t point;
-    const char *glyphs;
-} stand_ins[] = {
-    {0x03B1, ALPHA}, {0x03B2, BETA}, {0x03B3, GAMMA}, {0x2192, ARROW},
-    {0xB2, "^2"},    {0xB3, "^3"},   {0xBD, "1/2"},
+#define HALF 0xBD
+
+/* The font's own signs, from PACK_FIRST_GLYPH. sim/text/plain.c has dealt with typography. */
+static const uint32_t signs[] = {0x03B1, 0x03B2, 0x03B3, 0x2192};
+static const uint32_t raised_digits[] = {0x2070, 0xB9,   0xB2,   0xB3,   0x2074,
+                                         0x2075, 0x2076, 0x2077, 0x2078, 0x2079};
+
+/* Or -1. */
+static int index_of(uint32_t point, const uint32_t *points, int count)
+{
+    while (count-- > 0 && points[count] != point) {
+    }
+    return count;
+}
+
+static int sign_of(uint32_t point)
+{
+    return index_of(point, signs, COUNT_OF(signs));
+}
+
+static int raised_digit_of(uint32_t point)
+{
+    return index_of(point, raised_digits, COUNT_OF(raised_digits));
+}
+
+static bool is_digit(uint32_t point)
+{
+    return point >= '0' && point <= '9';
+}
+
+/* Whether a sign beside this one would be read as part of the same term. */
+static bool binds(uint32_t point)
+{
+    return point >= 0x80 || isalnum((int)point) || point == '/' || point == '^';
+}
+
+/* A character and its neighbours, which are 0 beyond the line. */
+struct context {
+    uint32_t second_last, last, point, next;
 };
 
-static const char *stand_in_for(uint32_t point)
+/* 1/2 would run into a neighbour: 21/2, 1/2x, 6/1/2. The decimal is no wider, and does not. */
+static char *put_half(char *end, struct context at)
 {
-    for (size_t i = 0; i < COUNT_OF(stand_ins); i++) {
-        if (stand_ins[i].point == point) {
-            return stand_ins[i].glyphs;
-        }
+    bool joins = binds(at.next) || at.next == '(';
+    const char *plain = is_digit(at.last) ? ".5" : binds(at.last) || joins ? "0.5" : "1/2";
+
+    if (is_digit(at.next) || at.last == '.' || at.last == HALF || raised_digit_of(at.last) >= 0 ||
+        (joins && at.last == ' ' && is_digit(at.second_last))) {
+        doubt("this half is shown as \"%s\", which may be misread here; write it out", plain);
     }
-    return NULL;
+    return stpcpy(end, plain);
+}
+
+static char *put_raised_digit(char *end, struct context at)
+{
+    if (raised_digit_of(at.last) < 0) {
+        *end++ = '^';
+    }
+    *end++ = (char)('0' + raised_digit_of(at.point));
+    if (raised_digit_of(at.next) < 0 && at.next < 0x80 && isalnum((int)at.next)) {
+        doubt("a power is shown with ^, so the %c after it will look like part of it; put a space "
+              "or * between",
+              (int)at.next);
+    }
+    return end;
 }
 
 static uint32_t next_point(const char **text)
@@ -41,13 +90,19 @@ static uint32_t next_point(const char **text)
 bool glyphs_from_line(const char *line, char glyphs[GLYPHS_SIZE])
 {
     char *end = glyphs;
+    struct context at = {0};
 
     while (*line) {
         const char *start = line;
         uint32_t point = next_point(&line);
-        const char *stand_in = stand_in_for(point);
-        if (stand_in) {
-            end = stpcpy(end, stand_in);
+        const char *ahead = line;
+        at = (struct context){at.last, at.point, point, next_point(&ahead)};
+        if (point == HALF) {
+            end = put_half(end, at);
+        } else if (raised_digit_of(point) >= 0) {
+            end = put_raised_digit(end, at);
+        } else if (sign_of(point) >= 0) {
+            *end++ = (char)(PACK_FIRST_GLYPH + sign_of(point));
         } else if (point >= ' ' && point <= PACK_LAST_GLYPH) {
             *end++ = (char)point;
         } else if (point < 0xA0) {

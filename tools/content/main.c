@@ -21,11 +21,12 @@ static bool report_overflow(size_t room)
         const struct draft *draft = &shelf.drafts[lesson];
         for (size_t step = 0; step < draft->step_count; step++) {
             if (pack.ends[lesson][step] > room) {
+                mistake.path = draft->path;
                 mistake.line = draft->steps[step].line;
                 refuse("the lessons do not fit from here on: they take %zu bytes, %zu more than "
                        "the room of %zu; shorten or remove any of them",
                        pack.size, pack.size - room, room);
-                return shelf_report(draft->path);
+                return report_mistake();
             }
         }
     }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "tools/content/doubts.h"
+
 #define DARK_MARK "**"
 
 /* Takes glyphs up to any of `stops`. */
@@ -36,6 +38,7 @@ static bool add_word(struct passage *passage, const char **text, const char *sto
 
 bool passage_add(struct passage *passage, const char *line, unsigned long number)
 {
+    doubt_text(line, passage->dark);
     if (*line == '|') {
         line += line[1] == ' ' ? 2 : 1;
         return add_word(passage, &line, "", (struct word){.is_row = true, .line = number});
@@ -87,6 +90,11 @@ static bool ends_sentence(const struct word *word)
         length--;
     }
     return word->is_row || (length > 0 && strchr(".?!", word->glyphs[length - 1]));
+}
+
+bool passage_is_mid_sentence(const struct passage *passage)
+{
+    return passage->count != 0 && !ends_sentence(&passage->words[passage->count - 1]);
 }
 
 /* Where to break text that is too long for its rows. */

@@ -23,6 +23,8 @@ struct passage {
 /* Adds a line of glyphs: prose, or after a | a row. */
 bool passage_add(struct passage *passage, const char *line, unsigned long number);
 
+bool passage_is_mid_sentence(const struct passage *passage);
+
 /* Whether the words that are left fit this many rows. */
 bool passage_fits(const struct passage *passage, size_t rows);
 

@@ -7,6 +7,7 @@ kind. A PATH is a lesson file, or a folder of them. docs/pack.md describes the s
 """
 
 import os
+import re
 import struct
 import subprocess
 import sys
@@ -18,6 +19,7 @@ LABEL_MARK = b"PackSlot"
 NO_SLOT = "it has no slot for a pack: its board carries no lessons, or it is from release 1.0.0"
 
 HEX_DATA, HEX_END, HEX_SEGMENT, HEX_LINEAR = 0, 1, 2, 4
+HEX_RECORD = re.compile(":([0-9A-Fa-f]{2}){5,}")
 HEX_RECORD_BYTES = 16
 MOST_FLASH = 1 << 18
 
@@ -37,6 +39,8 @@ def put_in_elf(elf: bytes, paths: list[str]) -> bytes:
         struct.unpack_from("<II6xHHHH", elf, 28)
     for segment in range(segments, segments + segment_size * segment_count, segment_size):
         offset, size = struct.unpack_from("<I8xI", elf, segment + 4)
+        if offset + size > len(elf):
+            raise ValueError("it is cut short")
         if size >= LABEL.size and elf.startswith(LABEL_MARK, offset):
             break
     else:
@@ -55,8 +59,8 @@ def read_hex(text: str) -> bytes:
     flash = bytearray()
     base = 0
     for number, line in enumerate(text.split(), 1):
-        record = bytes.fromhex(line.removeprefix(":"))
-        if len(record) < 5 or len(record) != record[0] + 5 or sum(record) % 256 != 0:
+        record = bytes.fromhex(line[1:]) if HEX_RECORD.fullmatch(line) else b""
+        if not record or len(record) != record[0] + 5 or sum(record) % 256 != 0:
             raise ValueError(f"record {number} is damaged")
         address, kind, data = base + int.from_bytes(record[1:3], "big"), record[3], record[4:-1]
         if kind == HEX_END:

@@ -12,12 +12,6 @@
 
 #define EXTENSION ".txt"
 
-bool shelf_report(const char *path)
-{
-    fprintf(stderr, "%s:%lu: error: %s\n", path, mistake.line, mistake.cause);
-    return false;
-}
-
 static bool has_extension(const char *name)
 {
     size_t length = strlen(name);
@@ -42,6 +36,7 @@ static bool add_file(struct shelf *shelf, const char *path)
 {
     uint16_t tag = tag_of(path);
 
+    mistake.path = path;
     mistake.line = 1;
     if (shelf->count == LESSON_MOST) {
         return refuse("a device keeps progress for at most %d lessons", LESSON_MOST);
@@ -91,12 +86,12 @@ bool shelf_add(struct shelf *shelf, const char *path)
     bool good = true;
 
     if (count < 0) {
-        return add_file(shelf, path) || shelf_report(path);
+        return add_file(shelf, path) || report_mistake();
     }
     for (int i = 0; i < count; i++) {
         char file[PATH_MAX + NAME_MAX + 2];
         snprintf(file, sizeof file, "%s/%s", path, entries[i]->d_name);
-        good = (add_file(shelf, file) || shelf_report(file)) && good;
+        good = (add_file(shelf, file) || report_mistake()) && good;
         free(entries[i]);
     }
     free((void *)entries);

@@ -11,6 +11,3 @@ struct shelf {
 /* Adds a file, or each .txt file of a folder. It reports the first mistake of each on standard
  * error, and returns whether there was none. */
 bool shelf_add(struct shelf *shelf, const char *path);
-
-/* Reports `mistake` as one of that file, and returns false. */
-bool shelf_report(const char *path);

@@ -170,17 +170,41 @@ static bool read_form(const struct form *form, char *words, struct lesson_task *
            refuse("N must be a number from 1 to %d", SUBDIV_SIEVE_MAX);
 }
 
+static char *after_play(char *words)
+{
+    return after(words, "play") ? after(words, "play") : words;
+}
+
+static const struct form *find_form(char *words)
+{
+    for (const struct form *form = forms; form < forms + COUNT_OF(forms); form++) {
+        if (after(words, form->name)) {
+            return form;
+        }
+    }
+    return NULL;
+}
+
+bool task_names_a_try(const char *text)
+{
+    char line[GLYPHS_SIZE] = "";
+
+    tidy(text, line);
+    return find_form(after_play(line)) != NULL;
+}
+
 bool task_read_try(const char *text, struct lesson_task *task)
 {
     char line[GLYPHS_SIZE] = "";
     char labs[256] = "";
 
     tidy(text, line);
-    char *words = after(line, "play") ? after(line, "play") : line;
-    for (const struct form *form = forms; form < forms + COUNT_OF(forms); form++) {
-        if (after(words, form->name)) {
-            return read_form(form, after(words, form->name), task);
-        }
+    char *words = after_play(line);
+    const struct form *form = find_form(words);
+    if (form) {
+        return read_form(form, after(words, form->name), task);
+    }
+    for (form = forms; form < forms + COUNT_OF(forms); form++) {
         if (form->place > PLACE_NOTEBOOK) {
             size_t length = strlen(labs);
             snprintf(labs + length, sizeof labs - length, "%s", form->name + strlen("lab"));
@@ -274,24 +298,48 @@ static enum lesson_place place_of_working(enum verb verb, const struct lesson_ta
     }
 }
 
-bool task_read_answer(const char *text, struct draft_step *step)
+static bool is_number(const char *words)
+{
+    const char *digits = words + (*words == '-');
+
+    return *digits && strspn(digits, "0123456789") == strlen(digits);
+}
+
+static bool is_request(char *words)
 {
     static const char *const verbs[] = {"josephus", "takeaway", "subdiv", "out",
                                         "fixpoint", "recur",    "terms",  "grundy"};
+
+    for (size_t i = 0; i < COUNT_OF(verbs); i++) {
+        if (after(words, verbs[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool task_names_an_answer(const char *text)
+{
+    char words[GLYPHS_SIZE] = "";
+
+    tidy(text, words);
+    return is_number(words) || is_request(words);
+}
+
+bool task_read_answer(const char *text, struct draft_step *step)
+{
     char words[GLYPHS_SIZE] = "";
     struct request request;
     enum verb verb;
-    size_t known = 0;
 
     tidy(text, words);
-    const char *digits = words + (*words == '-');
-    if (*digits && strspn(digits, "0123456789") == strlen(digits)) {
+    if (is_number(words)) {
         return ask_for_numbers(words, step);
     }
-    while (known < COUNT_OF(verbs) && !after(words, verbs[known])) {
-        known++;
+    if (isdigit(words[*words == '-'])) {
+        return refuse("a number that is an answer is whole, and has nothing in it but digits");
     }
-    if (known == COUNT_OF(verbs)) {
+    if (!is_request(words)) {
         return refuse("an answer is a whole number, or starts with josephus, out, fixpoint, recur, "
                       "takeaway, terms, subdiv or grundy; for words, use right: and wrong:");
     }

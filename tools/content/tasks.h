@@ -6,6 +6,10 @@
 
 bool task_read_try(const char *words, struct lesson_task *task);
 
+/* Whether the words start as those after `try:` or `answer:` do. */
+bool task_names_a_try(const char *words);
+bool task_names_an_answer(const char *words);
+
 /* Fills the step's kind, task and answers. */
 bool task_read_answer(const char *words, struct draft_step *step);
 

@@ -1,10 +1,12 @@
 #include "tools/content/wire.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "console/console.h"
 #include "hal/serial.h"
-#include "tools/content/draft.h"
+#include "text/thousands.h"
+#include "tools/content/mistake.h"
 
 #define ERROR_LABEL "error: "
 
@@ -38,6 +40,9 @@ bool wire_read(const char *head, const char *words, const char *tail, struct req
                enum verb *verb)
 {
     sent_whole = snprintf(sent, sizeof sent, "%s %s %s", head, words, tail) <= SERIAL_LINE_MAX;
+    if (thousands_note(sent)) {
+        doubt("%s", thousands_note(sent));
+    }
     *verb = request_read(request);
     return reply_is_good();
 }

@@ -1,0 +1,97 @@
+/* Whatever the pack holds, its reader keeps within it and within a screen, and the screens live.
+ *
+ * An input is a step's number, some keys, a byte each, and a pack's sections, which are given a
+ * right header and CRC. The keys are pressed at that step of the first lesson. */
+#include <assert.h>
+#include <string.h>
+
+#include "base/keys.h"
+#include "fake_content.h"
+#include "fake_drivers.h"
+#include "pack/lessons.h"
+#include "pack/progress.h"
+#include "screens/screens.h"
+#include "store/saved.h"
+#include "ui/shell.h"
+
+#define SECTIONS_AT 16
+
+/* A screenful of characters, each at the bottom of its own nest of words. */
+#define MOST_READS_A_TEXT (3UL * PACK_ROWS * (PACK_COLUMNS + 1) * (5 * PACK_WORD_DEPTH + 1))
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
+
+static struct {
+    unsigned rows, columns, most_rows, most_columns;
+    bool dark;
+} shown;
+
+static void put(char character)
+{
+    if (character == PACK_DARK) {
+        shown.dark = !shown.dark;
+    } else if (character == '\n') {
+        shown.rows++;
+        shown.columns = 0;
+        assert(!shown.dark && shown.rows < shown.most_rows);
+    } else {
+        shown.columns++;
+        assert(character >= PACK_FIRST_GLYPH && character <= PACK_LAST_GLYPH);
+        assert(shown.columns <= shown.most_columns);
+    }
+}
+
+static void check_text(const struct prose *text, unsigned rows, unsigned columns)
+{
+    memset(&shown, 0, sizeof shown);
+    shown.most_rows = rows;
+    shown.most_columns = columns;
+    fake_content_reads = 0;
+    prose_unpack(text, put);
+    assert(!shown.dark && fake_content_reads <= MOST_READS_A_TEXT);
+}
+
+static void check_lesson(const struct lesson *lesson)
+{
+    assert(lesson->step_count >= 1 && lesson->step_count <= LESSON_MAX_STEPS);
+    check_text(&lesson->title, 1, PACK_TITLE_COLUMNS);
+    for (uint8_t index = 0; index < lesson->step_count; index++) {
+        struct lesson_step step;
+        lesson_read_step(lesson, index, &step);
+        assert(step.kind <= LESSON_CHOICE && step.task.place < PLACE_COUNT);
+        bool answers_in_last_row = step.kind > LESSON_TRY && step.kind != LESSON_CHOICE;
+        check_text(&step.text, PACK_ROWS - answers_in_last_row, PACK_COLUMNS);
+        check_text(&step.hint, PACK_ROWS, PACK_COLUMNS);
+        check_text(&step.working_text, PACK_ROWS, PACK_COLUMNS);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
+{
+    static const uint8_t to_the_first_lesson[] = {KEY_LEFT, KEY_A, KEY_A, KEY_A};
+
+    if (count < SECTIONS_AT) {
+        return 0;
+    }
+    fake_content_seal(PACK_VERSION, bytes + SECTIONS_AT, count - SECTIONS_AT);
+    memset(&saved, 0, sizeof saved);
+    assert(lesson_count() <= LESSON_MOST);
+    for (uint8_t index = 0; index < lesson_count(); index++) {
+        struct lesson lesson;
+        lesson_find(index, &lesson);
+        check_lesson(&lesson);
+        if (index == 0) {
+            progress_set(saved.lessons, lesson.tag, bytes[0] % PROGRESS_FINISHED);
+        }
+    }
+    shell_close_all();
+    screens_start();
+    for (size_t at = 0; at < sizeof to_the_first_lesson; at++) {
+        fake_event(to_the_first_lesson[at]);
+    }
+    for (size_t at = 1; at < SECTIONS_AT; at++) {
+        fake_event(bytes[at]);
+    }
+    assert(saved_is_sane());
+    return 0;
+}

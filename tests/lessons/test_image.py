@@ -1,0 +1,137 @@
+"""Putting other lessons into a built image, and what the device makes of a pack gone wrong."""
+
+import binascii
+import os
+import random
+import shutil
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = ROOT / "build"
+POCKETS = ("pocket", "pocket128")
+TO_LESSONS = "press LEFT A A\n"
+MINE = "title: Mine\npage: Hello, class.\nask: Of 16?\nanswer: josephus 16\n"
+WORK_MINE = TO_LESSONS + ("expect 0/1 done\npress A\nexpect Hello, class.\n"
+                          "press A RIGHT A\nexpect Right!\n")
+STILL_PLAYS = "press B B\nsend play takeaway 2x 12\npress RIGHT RIGHT RIGHT A\nexpect I took 8\n"
+
+
+class ImageTest(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.home = Path(scratch.name)
+        self.lessons = self.home / "my lessons"
+        self.lessons.mkdir()
+        (self.lessons / "mine.txt").write_text(MINE)
+
+    def call(self, *command, status=0, path=os.environ["PATH"]):
+        done = subprocess.run(command, capture_output=True, text=True, cwd=self.home, timeout=120,
+                              env={"HOME": str(self.home), "PATH": path})
+        self.assertEqual(done.returncode, status, done.stderr)
+        return done.stderr
+
+    def put(self, image, new_image, status=0):
+        """With no program on the path, so with no AVR tool."""
+        return self.call(sys.executable, ROOT / "tools/content/put_pack.py", image, new_image,
+                         self.lessons, status=status, path=str(self.home))
+
+    def play(self, board, image, script):
+        (self.home / "script.txt").write_text(script)
+        self.call(BUILD / "lastone", "run", "script.txt", "--board", board, "--firmware", image)
+
+    def test_either_kind_of_image_takes_other_lessons(self):
+        for board in POCKETS:
+            for name in ("lastone.elf", "lastone.hex"):
+                with self.subTest(board=board, name=name):
+                    self.put(BUILD / board / name, name)
+                    self.play(board, name, WORK_MINE)
+
+    def test_the_way_back_gives_the_same_image(self):
+        for name in ("lastone.elf", "lastone.hex"):
+            self.put(BUILD / "pocket" / name, name)
+            once = (self.home / name).read_bytes()
+            (self.lessons / "more.txt").write_text(MINE)
+            self.put(name, name)
+            self.assertNotEqual((self.home / name).read_bytes(), once)
+            (self.lessons / "more.txt").unlink()
+            self.put(name, name)
+            self.assertEqual((self.home / name).read_bytes(), once)
+
+    def test_an_installed_image_has_its_lessons_and_takes_others(self):
+        self.call("avr-objcopy", "--strip-debug", BUILD / "pocket/lastone.elf", "stripped.elf")
+        self.play("pocket", "stripped.elf", TO_LESSONS + "expect Circle: halving\n")
+        self.put("stripped.elf", "stripped.elf")
+        self.play("pocket", "stripped.elf", WORK_MINE)
+
+    def test_make_needs_no_avr_tool_for_it(self):
+        steps = subprocess.check_output(["make", "-nBC", ROOT, "image", "FROM=a", "TO=b"]).decode()
+        self.assertIn("put_pack.py", steps)
+        self.assertNotIn("avr-", steps)
+        steps = subprocess.check_output(["make", "-nBC", ROOT, "flash", "IMAGE=b.hex"]).decode()
+        self.assertIn("flash:w:b.hex:i", steps)
+        self.assertNotIn("avr-", steps)
+
+    def test_a_pack_reaches_above_64_kb_and_is_refused_where_it_does_not_fit(self):
+        dice = random.Random(1)
+        for number in range(13):
+            pages = ["page:" + "".join(f" {dice.getrandbits(80):020x}" for _ in range(6))
+                     for _ in range(63)]
+            (self.lessons / f"{number}-noise {number}.txt").write_text("title: Noise\n" +
+                                                                       "\n".join(pages))
+        for name in ("lastone.elf", "lastone.hex"):
+            report = self.put(BUILD / "pocket128" / name, name)
+            self.assertGreater(int(report.split()[3]), 0x10000)
+            self.play("pocket128", name, TO_LESSONS + "press UP UP A\nexpect Hello, class.\n")
+        self.assertIn("do not fit", self.put(BUILD / "pocket/lastone.hex", "small.hex", status=1))
+        self.assertFalse(list(self.home.glob("small*")))
+
+    def test_lessons_that_filled_the_released_pocket_still_fit_it(self):
+        """With the ten that it supplied, these four took 23,233 bytes of release 1.0.0's 23,000."""
+        (self.lessons / "mine.txt").unlink()
+        for lesson in ROOT.glob("firmware/lessons/*0-*.txt"):
+            shutil.copy(lesson, self.lessons)
+        for name in ("10-halving", "40-doubling", "90-grundy", "100-any-step"):
+            shutil.copy(self.lessons / f"{name}.txt", self.lessons / f"my{name}.txt")
+        self.assertIn("lessons: 14 in", self.put(BUILD / "pocket/lastone.elf", "full.elf"))
+
+    def test_what_is_no_image_with_a_slot_is_refused_by_name(self):
+        elf, hex_file = ((BUILD / "pocket" / name).read_bytes()
+                         for name in ("lastone.elf", "lastone.hex"))
+        for image, cause in [((BUILD / "uno/lastone.elf").read_bytes(), "no slot"),
+                             ((BUILD / "uno/lastone.hex").read_bytes(), "no slot"),
+                             (b"", "neither"), (MINE.encode(), "neither"),
+                             (elf[:40], "cut short"), (elf[:len(elf) // 2], "cut short"),
+                             (hex_file[:hex_file.index(b":", 500)], "cut short"),
+                             (hex_file.replace(b"0C94", b"0C95", 1), "record 1 is damaged"),
+                             (hex_file.replace(b"0C94", b"0C9?", 1), "record 1 is damaged")]:
+            with self.subTest(cause):
+                (self.home / "image").write_bytes(image)
+                self.assertRegex(self.put("image", "image", status=1), f"^image: .*{cause}.*\n$")
+                self.assertEqual((self.home / "image").read_bytes(), image)
+        self.assertRegex(self.put("none.hex", "new.hex", status=1), "^none.hex: No such")
+        self.assertRegex(self.put(BUILD / "pocket/lastone.hex", "no/new.hex", status=1),
+                         "no/new.hex: No such")
+
+    def test_a_pack_gone_wrong_gets_a_message_and_the_games_still_play(self):
+        def sealed(pack):
+            return pack[:-2] + binascii.crc_hqx(pack[:-2], 0xFFFF).to_bytes(2, "big")
+
+        for board in POCKETS:
+            self.put(BUILD / board / "lastone.elf", "mine.elf")
+            engine, mark, pack = (self.home / "mine.elf").read_bytes().rpartition(b"LOPK")
+            pack = mark + pack
+            for wrong, script in [
+                (b"\xff" * len(pack), "expect has no\n"),
+                (pack.replace(b"Hello", b"Jello"), "expect are damaged\n"),
+                (sealed(pack[:4] + b"\2" + pack[5:]), "expect newer LastOne\n"),
+                (sealed(pack.replace(b"\2\0\x10", b"\2\0\x41")),
+                 "press A A\nexpect is damaged\npress A\nexpect Finished\npress A\n"),
+            ]:
+                with self.subTest(script, board=board):
+                    (self.home / "wrong.elf").write_bytes(engine + wrong)
+                    self.play(board, "wrong.elf", TO_LESSONS + script + STILL_PLAYS)
