@@ -2,11 +2,13 @@
 #include "base/carries.h"
 #include "base/rom.h"
 #include "console/console.h"
+#include "console/request.h"
 #include "hal/display.h"
 #include "hal/events.h"
 #include "hal/power.h"
 #include "screens/screens.h"
 #include "store/store.h"
+#include "upkeep/upkeep.h"
 
 static void note_change(void)
 {
@@ -56,6 +58,9 @@ OUTERMOST int main(void)
     power_start();
     store_load();
     apply_contrast();
+    if (CARRIES(upkeep)) {
+        request_offer_lines_to(upkeep_serve);
+    }
     screens_start();
     for (;;) {
         screens_show();

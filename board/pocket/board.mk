@@ -1,4 +1,4 @@
 pocket_MCU := atmega644pa
 pocket_HZ := 8000000
 pocket_FLASH := 64512
-pocket_CARRIES := console quiz notebook lessons selftest fast_paths
+pocket_CARRIES := console quiz notebook lessons selftest fast_paths upkeep

@@ -9,6 +9,7 @@
 #define CARRY_lessons 0x08
 #define CARRY_selftest 0x10
 #define CARRY_fast_paths 0x20 /* short cuts of the solvers, which change no result */
+#define CARRY_upkeep 0x40     /* the console's `save` and `status` */
 
 #ifndef CARRIED
 #define CARRIED 0xFF

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/carries.h"
 #include "base/scratch.h"
 #include "console/reply.h"
 #include "console/scanner.h"
@@ -213,6 +214,13 @@ static bool read_word(uint8_t word, struct request *request)
     return false;
 }
 
+static bool (*serve_other)(void);
+
+void request_offer_lines_to(bool (*serve)(void))
+{
+    serve_other = serve;
+}
+
 static enum verb refuse(text_t cause)
 {
     reply_error(cause);
@@ -226,6 +234,9 @@ static enum verb read_words(struct request *request)
 
     if (scan_at_end()) {
         return VERB_BLANK;
+    }
+    if (CARRIES(upkeep) && serve_other && serve_other()) {
+        return VERB_ANSWERED;
     }
     for (; !scan_words(form->name); form++) {
         if (++verb == VERB_COUNT) {

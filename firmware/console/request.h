@@ -1,6 +1,7 @@
 /* The console's grammar: which requests there are, and the range of each of their words. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "games/game.h"
@@ -25,6 +26,7 @@ enum verb {
     VERB_COUNT,
     VERB_REFUSED = VERB_COUNT,
     VERB_BLANK,
+    VERB_ANSWERED,
 };
 
 /* Whatever a request leaves out is 0. */
@@ -37,6 +39,10 @@ struct request {
 
 /* Takes the waiting line. If it is refused, the error has been sent but for its line end. */
 enum verb request_read(struct request *request);
+
+/* From now on `serve` sees each line first, in the scanner. If it answers, and returns true, the
+ * verb is VERB_ANSWERED. */
+void request_offer_lines_to(bool (*serve)(void));
 
 void request_reply_name(enum verb verb);
 

@@ -56,6 +56,15 @@ static bool eeprom_is_writing(void)
     return (EECR & _BV(EEPE)) != 0;
 }
 
+void events_await_eeprom(void)
+{
+    cli();
+    clock_set_pace(PACE_BEAT);
+    sei();
+    while (eeprom_is_writing()) {
+    }
+}
+
 static uint8_t next_event(void)
 {
     uint8_t key = keypad_take();

@@ -30,5 +30,8 @@ uint16_t events_entropy(void);
 void events_request_save(void);
 void events_end_save(void);
 
+/* Returns once the EEPROM is ready. Events wait their turn, and the time is not counted a hang. */
+void events_await_eeprom(void);
+
 /* The keys that are down now: bit k is key k. */
 uint8_t events_keys_down(void);

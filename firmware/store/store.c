@@ -29,6 +29,7 @@ struct saved saved;
 static uint16_t newest;  /* the number of the newest whole record */
 static uint16_t written; /* how much of the next one is in place */
 static uint16_t crc;     /* of that much */
+static bool was_found;
 
 static OUT_OF_LINE void add_to_crc(uint8_t byte)
 {
@@ -106,9 +107,15 @@ void store_load(void)
 {
     newest = find_newest();
     written = 0;
-    if (!read_record(newest) || !saved_is_sane()) {
+    was_found = read_record(newest) && saved_is_sane();
+    if (!was_found) {
         memset(&saved, 0, sizeof saved);
     }
+}
+
+bool store_was_found(void)
+{
+    return was_found;
 }
 
 void store_note_change(void)

@@ -9,6 +9,9 @@
 /* Fills `saved` from the newest whole record, or else with zeros. Writes nothing. */
 void store_load(void);
 
+/* Whether store_load found a save that it could use. */
+bool store_was_found(void);
+
 /* Must be called between any change to `saved` and the next store_step. */
 void store_note_change(void);
 

@@ -22,7 +22,8 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "store": RULES | {"hal"},
     "console": RULES | {"hal"},
     "screens": DRAWING | RULES | {"hal", "store", "pack"},
-    "main": DRAWING | RULES | {"hal", "store", "screens", "console"},
+    "upkeep": {"base", "hal", "store", "console"},
+    "main": DRAWING | RULES | {"hal", "store", "screens", "console", "upkeep"},
     "hal": {"base", "board"},
     "sim": {"board", "base/keys.h", "base/rom.h", "gfx/font.h"},
 }
