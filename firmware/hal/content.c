@@ -5,25 +5,24 @@
 
 __attribute__((section(".pack"), used)) static const char label[8] = "PackSlot";
 
-extern const content_at_t content_slot_room; /* the low bytes, where it is narrower than 32 bits */
+extern const uint8_t content_slot_room[sizeof(uint32_t)];
 extern const uint8_t content_slot[];
 
 #ifdef __AVR_HAVE_ELPM__
-#define ADDRESS_OF(symbol) pgm_get_far_address(symbol)
-#define READ_BYTE(address) pgm_read_byte_far(address)
-#define READ_NUMBER(address) pgm_read_dword_far(address)
+#define READ(symbol, at, bytes, count) memcpy_PF(bytes, pgm_get_far_address(symbol) + (at), count)
 #else
-#define ADDRESS_OF(symbol) ((uint16_t) & (symbol))
-#define READ_BYTE(address) pgm_read_byte(address)
-#define READ_NUMBER(address) pgm_read_word(address)
+#define READ(symbol, at, bytes, count) memcpy_P(bytes, (symbol) + (at), count)
 #endif
 
 content_at_t content_room(void)
 {
-    return READ_NUMBER(ADDRESS_OF(content_slot_room));
+    uint32_t room;
+
+    READ(content_slot_room, 0, &room, sizeof room);
+    return (content_at_t)room;
 }
 
-uint8_t content_byte(content_at_t at)
+void content_read(content_at_t at, void *bytes, uint16_t count)
 {
-    return READ_BYTE(ADDRESS_OF(content_slot) + at);
+    READ(content_slot, at, bytes, count);
 }

@@ -13,5 +13,5 @@ typedef uint32_t content_at_t;
 /* How many bytes may be read. */
 content_at_t content_room(void);
 
-/* Needs at < content_room(). */
-uint8_t content_byte(content_at_t at);
+/* Needs at + count <= content_room(). */
+void content_read(content_at_t at, void *bytes, uint16_t count);

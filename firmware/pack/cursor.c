@@ -1,60 +1,65 @@
 #include "pack/cursor.h"
 
+#include <string.h>
+
 #include "base/rom.h"
 #include "pack/format.h"
 
-#define BITS_A_BYTE 7
-#define NUMBER_BITS 32
+#define MOST_BYTES 5 /* of a number */
 
-OUT_OF_LINE bool cursor_at_end(const struct cursor *cursor)
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "fields are read as they lie");
+
+OUT_OF_LINE void cursor_skip(struct cursor *cursor, uint32_t count)
 {
-    return cursor->at == cursor->end;
+    if (count > (content_at_t)(cursor->end - cursor->at)) {
+        cursor->failed = true;
+    } else {
+        cursor->at += (content_at_t)count;
+    }
+}
+
+OUT_OF_LINE void cursor_read(struct cursor *cursor, void *bytes, uint8_t count)
+{
+    content_at_t at = cursor->at;
+
+    cursor_skip(cursor, count);
+    if (cursor->failed) {
+        memset(bytes, 0, count);
+    } else {
+        content_read(at, bytes, count);
+    }
 }
 
 OUT_OF_LINE uint8_t cursor_byte(struct cursor *cursor)
 {
-    if (cursor->at == cursor->end) {
-        cursor->failed = true;
-        return 0;
-    }
-    return content_byte(cursor->at++);
+    uint8_t byte;
+
+    cursor_read(cursor, &byte, 1);
+    return byte;
 }
 
 OUT_OF_LINE uint32_t cursor_number(struct cursor *cursor)
 {
     uint32_t number = 0;
 
-    for (uint8_t shift = 0; shift < NUMBER_BITS; shift = (uint8_t)(shift + BITS_A_BYTE)) {
+    for (uint8_t left = MOST_BYTES; left != 0; left--) {
         uint8_t byte = cursor_byte(cursor);
-        number |= (uint32_t)(byte % PACK_MORE_FOLLOW) << shift;
+        number |= byte % PACK_MORE_FOLLOW;
         if (byte < PACK_MORE_FOLLOW) {
             return number;
         }
+        number *= PACK_MORE_FOLLOW;
     }
     cursor->failed = true;
     return 0;
-}
-
-OUT_OF_LINE uint16_t cursor_number_to(struct cursor *cursor, uint16_t most)
-{
-    uint32_t number = cursor_number(cursor);
-
-    if (number > most) {
-        cursor->failed = true;
-        return 0;
-    }
-    return (uint16_t)number;
 }
 
 OUT_OF_LINE void cursor_part(struct cursor *cursor, struct cursor *part)
 {
     uint32_t length = cursor_number(cursor);
 
-    if (length > (content_at_t)(cursor->end - cursor->at)) {
-        cursor->failed = true;
-        length = 0;
-    }
-    *part = *cursor;
-    cursor->at += (content_at_t)length;
+    part->at = cursor->at;
+    cursor_skip(cursor, length);
     part->end = cursor->at;
+    part->failed = cursor->failed;
 }

@@ -13,12 +13,14 @@ struct cursor {
     bool failed;
 };
 
-bool cursor_at_end(const struct cursor *cursor);
+void cursor_skip(struct cursor *cursor, uint32_t count);
+
+/* Fields of fixed width are low byte first, as the chip and the hosts hold them, so they can be
+ * read straight into a struct. */
+void cursor_read(struct cursor *cursor, void *bytes, uint8_t count);
+
 uint8_t cursor_byte(struct cursor *cursor);
 uint32_t cursor_number(struct cursor *cursor);
-
-/* A number that must not be above `most`. */
-uint16_t cursor_number_to(struct cursor *cursor, uint16_t most);
 
 /* Passes a length and that many bytes, and gives `part` a cursor for them. */
 void cursor_part(struct cursor *cursor, struct cursor *part);

@@ -1,11 +1,13 @@
 /* What the compiler and the reader agree on. docs/pack.md is the format. */
 #pragma once
 
+#include <stdint.h>
+
 #define PACK_MARK "LOPK"
 #define PACK_MARK_BYTES 4
 #define PACK_VERSION 1
 #define PACK_LENGTH_BYTES 4
-#define PACK_HEADER_BYTES (PACK_MARK_BYTES + 1 + PACK_LENGTH_BYTES)
+#define PACK_HEADER_BYTES (PACK_MARK_BYTES + PACK_LENGTH_BYTES + 1)
 #define PACK_CRC_BYTES 2
 
 /* A reader passes over the kinds of section that it does not know. */
@@ -14,8 +16,15 @@ enum pack_section { PACK_WORDS, PACK_LESSONS, PACK_SECTION_KINDS };
 /* In a byte of a number. */
 #define PACK_MORE_FOLLOW 0x80
 
+/* A lesson's entry in the list that starts its section. */
+struct pack_entry {
+    uint32_t steps_at; /* from the start of the section; the title comes just before */
+    uint16_t tag;
+    uint8_t step_count;
+    uint8_t title_length;
+};
+
 #define PACK_FIRST_WORD 128
-#define PACK_WORD_DEPTH 6
 #define PACK_OFFSET_BYTES 2
 
 /* In a text \n starts a row, and so does a space if the word after it would not fit. PACK_DARK goes

@@ -3,37 +3,51 @@
 #include <string.h>
 
 #include "base/rom.h"
+#include "hal/content.h"
 
-/* Leaves the cursor at the first lesson. */
-static OUT_OF_LINE uint8_t read_count(struct cursor *cursor)
-{
-    *cursor = *pack_section(PACK_LESSONS);
-    return (uint8_t)cursor_number_to(cursor, LESSON_MOST);
-}
+/* The list of lessons calls these two for every lesson at every key, so they read no more than they
+ * must, and without a cursor. */
 
 uint8_t lesson_count(void)
 {
-    struct cursor cursor;
+    const struct cursor *section = pack_section(PACK_LESSONS);
+    uint8_t count = 0;
 
-    return read_count(&cursor);
+    if (section->at != section->end) {
+        content_read(section->at, &count, 1);
+    }
+    return count < LESSON_MOST ? count : LESSON_MOST;
 }
 
 void lesson_find(uint8_t index, struct lesson *lesson)
 {
-    struct cursor *cursor = &lesson->steps;
-    struct cursor all;
+    const struct cursor *section = pack_section(PACK_LESSONS);
+    content_at_t size = section->end - section->at;
+    uint16_t entry_at = (uint16_t)(1 + index * sizeof(struct pack_entry));
+    struct pack_entry entry = {0};
 
-    read_count(&all);
-    do {
-        cursor_part(&all, cursor);
-    } while (index-- != 0);
-    lesson->tag = cursor_number_to(cursor, (1 << LESSON_TAG_BITS) - 1);
-    lesson->step_count = (uint8_t)cursor_number_to(cursor, LESSON_MAX_STEPS);
-    prose_read(cursor, 1, PACK_TITLE_COLUMNS, &lesson->title);
-    if (lesson->step_count == 0) {
-        lesson->step_count = 1;
-        cursor->failed = true;
+    if (entry_at + sizeof entry <= size) {
+        content_read(section->at + entry_at, &entry, sizeof entry);
     }
+    if (entry.step_count == 0 || entry.step_count > LESSON_MAX_STEPS || entry.steps_at > size ||
+        entry.title_length > entry.steps_at) {
+        entry = (struct pack_entry){.steps_at = size, .step_count = 1};
+    }
+    content_at_t steps = section->at + (content_at_t)entry.steps_at;
+    lesson->tag = entry.tag % (1 << LESSON_TAG_BITS);
+    lesson->step_count = entry.step_count;
+    lesson->title =
+        (struct prose){steps - entry.title_length, entry.title_length, 1, PACK_TITLE_COLUMNS};
+    lesson->steps = (struct cursor){steps, section->end, false};
+}
+
+static OUT_OF_LINE void read_help(struct cursor *cursor, struct prose *text)
+{
+    struct cursor codes;
+
+    cursor_part(cursor, &codes);
+    prose_take(&codes, PACK_ROWS, text);
+    cursor->failed = codes.failed;
 }
 
 static void read_task(struct cursor *cursor, struct lesson_task *task)
@@ -41,8 +55,8 @@ static void read_task(struct cursor *cursor, struct lesson_task *task)
     task->place = cursor_byte(cursor);
     if (task->place != PLACE_NONE) {
         task->kind = cursor_byte(cursor);
-        task->rule.sets.subtract = cursor_number_to(cursor, UINT16_MAX);
-        task->rule.sets.divide = cursor_number_to(cursor, UINT16_MAX);
+        task->rule.sets.subtract = (uint16_t)cursor_number(cursor);
+        task->rule.sets.divide = (uint16_t)cursor_number(cursor);
         task->n = cursor_number(cursor);
         task->detail = cursor_number(cursor);
     }
@@ -62,9 +76,9 @@ static void read_question(struct cursor *cursor, struct lesson_step *step)
         step->answers[i] = cursor_number(cursor);
     }
     if (step->working == WORKING_TEXT) {
-        prose_read(cursor, PACK_ROWS, PACK_COLUMNS, &step->working_text);
+        read_help(cursor, &step->working_text);
     }
-    prose_read(cursor, PACK_ROWS, PACK_COLUMNS, &step->hint);
+    read_help(cursor, &step->hint);
 }
 
 static void read_step(struct cursor *cursor, struct lesson_step *step)
@@ -82,16 +96,18 @@ static void read_step(struct cursor *cursor, struct lesson_step *step)
             rows--; /* the last is the answer's */
         }
     }
-    prose_read(cursor, rows, PACK_COLUMNS, &step->text);
+    prose_take(cursor, rows, &step->text);
 }
 
 void lesson_read_step(const struct lesson *lesson, uint8_t index, struct lesson_step *step)
 {
-    struct cursor cursor = lesson->steps;
+    struct cursor steps = lesson->steps;
+    struct cursor cursor;
 
     do {
-        read_step(&cursor, step);
+        cursor_part(&steps, &cursor);
     } while (index-- != 0);
+    read_step(&cursor, step);
     if (cursor.failed || !step_is_sound(step)) {
         memset(step, 0, sizeof *step);
         step->damaged = true;

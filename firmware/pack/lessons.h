@@ -16,7 +16,7 @@ struct lesson {
     uint16_t tag;       /* the hash of its name */
     uint8_t step_count; /* 1..LESSON_MAX_STEPS */
     struct prose title;
-    struct cursor steps;
+    struct cursor steps; /* up to the end of the section */
 };
 
 /* 0..LESSON_MOST */

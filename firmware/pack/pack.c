@@ -6,6 +6,8 @@
 #include "base/rom.h"
 #include "hal/content.h"
 
+#define CRC_BLOCK 128
+
 static struct {
     bool checked;
     uint8_t state;
@@ -24,30 +26,26 @@ static bool has_mark(struct cursor *cursor)
     return true;
 }
 
-static uint32_t read_length(struct cursor *cursor)
-{
-    uint32_t length = 0;
-
-    for (uint8_t i = 0; i < PACK_LENGTH_BYTES; i++) {
-        length = length << 8 | cursor_byte(cursor);
-    }
-    return length;
-}
-
 /* Bytes that end with their own CRC, high byte first, have a CRC of 0. */
-static OUT_OF_LINE bool crc_holds(content_at_t length)
+__attribute__((flatten)) static OUT_OF_LINE bool crc_holds(content_at_t length)
 {
+    uint8_t block[CRC_BLOCK];
     uint16_t crc = CRC16_START;
 
-    for (content_at_t at = 0; at != length; at++) {
-        crc = crc16_update(crc, content_byte(at));
+    for (content_at_t at = 0; at != length;) {
+        uint8_t count = length - at < CRC_BLOCK ? (uint8_t)(length - at) : CRC_BLOCK;
+        content_read(at, block, count);
+        at += count;
+        for (const uint8_t *byte = block; count != 0; count--) {
+            crc = crc16_update(crc, *byte++);
+        }
     }
     return crc == 0;
 }
 
 static bool find_sections(struct cursor *cursor)
 {
-    while (!cursor_at_end(cursor) && !cursor->failed) {
+    while (cursor->at != cursor->end && !cursor->failed) {
         struct cursor unknown;
         uint8_t kind = cursor_byte(cursor);
         cursor_part(cursor, kind < PACK_SECTION_KINDS ? &pack.sections[kind] : &unknown);
@@ -59,12 +57,13 @@ static bool find_sections(struct cursor *cursor)
 static uint8_t check(void)
 {
     struct cursor cursor = {.end = content_room()};
+    uint32_t length;
 
     if (!has_mark(&cursor)) {
         return PACK_MISSING;
     }
+    cursor_read(&cursor, &length, PACK_LENGTH_BYTES);
     uint8_t version = cursor_byte(&cursor);
-    uint32_t length = read_length(&cursor);
     if (length < PACK_HEADER_BYTES + PACK_CRC_BYTES || length > cursor.end ||
         !crc_holds((content_at_t)length)) {
         return PACK_DAMAGED;

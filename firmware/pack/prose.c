@@ -4,130 +4,100 @@
 #include "hal/content.h"
 #include "pack/pack.h"
 
-/* Codes, as offsets from the start of the text or of the words. */
-struct run {
-    uint16_t next, end;
-};
+/* Each glyph may have a PACK_DARK either side of it. */
+#define MOST_CHARACTERS (PACK_ROWS * (3 * PACK_COLUMNS + 1))
 
-/* It holds back each space and what follows, until it is known whether that fits the row. */
-struct pen {
-    void (*put)(char);
-    uint8_t columns, rows_left, marks_left;
-    uint8_t column; /* counting what is held */
-    uint8_t width;  /* of what is held, without its space */
-    bool dark;
-    uint8_t count;
-    char held[1 + 3 * PACK_COLUMNS]; /* each glyph may have a PACK_DARK either side of it */
-};
-
-OUT_OF_LINE void prose_read(struct cursor *cursor, uint8_t rows, uint8_t columns,
-                            struct prose *prose)
+OUT_OF_LINE void prose_take(struct cursor *codes, uint8_t rows, struct prose *prose)
 {
-    struct cursor codes;
+    content_at_t length = codes->end - codes->at;
 
-    cursor_part(cursor, &codes);
-    prose->at = codes.at;
-    prose->length = (uint16_t)(codes.end - codes.at);
-    prose->rows = rows;
-    prose->columns = columns;
-}
-
-static OUT_OF_LINE void end_dark(struct pen *pen)
-{
-    if (pen->dark) {
-        pen->dark = false;
-        pen->put(PACK_DARK);
+    if (length > MOST_CHARACTERS) {
+        codes->failed = true;
+        length = 0;
     }
+    *prose = (struct prose){codes->at, (uint16_t)length, rows, PACK_COLUMNS};
 }
 
-static OUT_OF_LINE void let_go(struct pen *pen)
+/* Reads the codes into the end of the buffer and spells them out from its start, so a text is too
+ * long just when it would run into its own codes. Returns the end of what was sound. */
+static OUT_OF_LINE uint8_t *spell(const struct prose *prose, uint8_t text[MOST_CHARACTERS])
 {
-    for (const char *held = pen->held; pen->count != 0; pen->count--, held++) {
-        if (*held == '\n') {
-            end_dark(pen);
-        } else if (*held == PACK_DARK) {
-            pen->dark = !pen->dark;
+    const struct cursor *section = pack_section(PACK_WORDS);
+    content_at_t words = section->at;
+    uint16_t size = (uint16_t)(section->end - words);
+    uint8_t *end = text + MOST_CHARACTERS;
+    uint8_t *code = end - prose->length;
+
+    content_read(prose->at, code, prose->length);
+    while (code != end) {
+        uint8_t first = *code++;
+        if (first < PACK_FIRST_WORD) {
+            *text++ = first;
+            continue;
         }
-        pen->put(*held);
-    }
-    pen->width = 0;
-}
-
-/* Returns false for a character that may not come next. */
-static bool take(struct pen *pen, uint8_t character)
-{
-    if (character == ' ' || character == '\n') {
-        let_go(pen);
-    } else if (pen->count == sizeof pen->held) {
-        return false;
-    } else if (character >= PACK_FIRST_GLYPH && character <= PACK_LAST_GLYPH) {
-        pen->width++;
-    } else if (character != PACK_DARK) {
-        return false;
-    }
-    pen->held[pen->count++] = (char)character;
-    if (character == PACK_DARK) {
-        return pen->marks_left-- != 0;
-    }
-    if (character != '\n') {
-        if (pen->column++ != pen->columns) {
-            return true;
-        }
-        if (pen->held[0] != ' ') {
-            return false;
-        }
-        pen->held[0] = '\n';
-    }
-    pen->column = pen->width;
-    return --pen->rows_left != 0;
-}
-
-static ALWAYS_INLINE uint16_t offset_at(content_at_t at)
-{
-    return (uint16_t)((uint16_t)content_byte(at) << 8 | content_byte(at + 1));
-}
-
-/* Returns false for a word that is empty or is not within its section. */
-static OUT_OF_LINE bool find_word(content_at_t words, uint16_t size, uint8_t index,
-                                  struct run *word)
-{
-    uint16_t entry = (uint16_t)(index * PACK_OFFSET_BYTES);
-
-    if (entry + 2 * PACK_OFFSET_BYTES > size) {
-        return false;
-    }
-    word->next = offset_at(words + entry);
-    word->end = offset_at(words + entry + PACK_OFFSET_BYTES);
-    return word->next < word->end && word->end <= size;
-}
-
-/* No word is empty, so a character comes at least once in PACK_WORD_DEPTH codes, and the pen takes
- * only a screenful: that bounds the time. */
-void prose_unpack(const struct prose *prose, void (*put)(char))
-{
-    const struct cursor *words = pack_section(PACK_WORDS);
-    uint16_t size = (uint16_t)(words->end - words->at);
-    struct pen pen = {.put = put,
-                      .columns = prose->columns,
-                      .rows_left = prose->rows,
-                      .marks_left = 2 * PACK_COLUMNS * PACK_ROWS};
-    struct run runs[1 + PACK_WORD_DEPTH];
-    struct run *run = runs;
-
-    *run = (struct run){0, prose->length};
-    for (bool good = true; good;) {
-        if (run->next != run->end) {
-            uint8_t code = content_byte((run == runs ? prose->at : words->at) + run->next++);
-            good = code < PACK_FIRST_WORD
-                       ? take(&pen, code)
-                       : run != runs + PACK_WORD_DEPTH &&
-                             find_word(words->at, size, (uint8_t)(code - PACK_FIRST_WORD), ++run);
-        } else if (run != runs) {
-            run--;
-        } else {
-            let_go(&pen);
+        uint16_t offsets[2];
+        uint8_t entry = (uint8_t)((first - PACK_FIRST_WORD) * PACK_OFFSET_BYTES);
+        if (entry + sizeof offsets > size) {
             break;
         }
+        content_read(words + entry, offsets, sizeof offsets);
+        uint16_t length = (uint16_t)(offsets[1] - offsets[0]);
+        if (offsets[1] > size || length > offsets[1] || length > (uint16_t)(code - text)) {
+            break;
+        }
+        content_read(words + offsets[0], text, length);
+        text += length;
     }
-    end_dark(&pen);
+    return text;
+}
+
+/* Turns a space into \n where the word after it would not fit. Returns the end of what was sound.
+ */
+static OUT_OF_LINE uint8_t *break_rows(uint8_t *at, const uint8_t *end, uint8_t rows,
+                                       uint8_t columns)
+{
+    uint8_t *space = at;
+    uint8_t column = 0;
+    uint8_t width = 0; /* since that space */
+
+    for (; at != end; at++) {
+        uint8_t character = *at;
+        if (character == ' ' || character == '\n') {
+            space = at;
+            width = 0;
+        } else if (character == PACK_DARK) {
+            continue;
+        } else if (character < PACK_FIRST_GLYPH || character > PACK_LAST_GLYPH ||
+                   width++ == columns) {
+            break;
+        }
+        if (character == '\n' || column++ == columns) {
+            if (--rows == 0) {
+                return space;
+            }
+            *space = '\n';
+            column = width;
+        }
+    }
+    return at;
+}
+
+void prose_unpack(const struct prose *prose, void (*put)(char))
+{
+    uint8_t text[MOST_CHARACTERS];
+    const uint8_t *end = break_rows(text, spell(prose, text), prose->rows, prose->columns);
+    bool dark = false;
+
+    for (const uint8_t *at = text; at != end; at++) {
+        if (*at == PACK_DARK) {
+            dark = !dark;
+        } else if (*at == '\n' && dark) {
+            put(PACK_DARK);
+            dark = false;
+        }
+        put((char)*at);
+    }
+    if (dark) {
+        put(PACK_DARK);
+    }
 }

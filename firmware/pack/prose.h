@@ -12,10 +12,10 @@ struct prose {
     uint8_t rows, columns; /* the most that it may fill */
 };
 
-/* Passes a text, and notes where it is. */
-void prose_read(struct cursor *cursor, uint8_t rows, uint8_t columns, struct prose *prose);
+/* Notes where a text is: all that is left to this cursor. */
+void prose_take(struct cursor *codes, uint8_t rows, struct prose *prose);
 
 /* Hands each character to `put`, in order: a glyph, \n or PACK_DARK. Whatever the pack holds, they
  * keep to the rows and columns, and dark type ends within its row. A text that breaks a rule is cut
- * short at the space before. */
+ * short there. */
 void prose_unpack(const struct prose *prose, void (*put)(char));

@@ -16,8 +16,8 @@
 
 #define SECTIONS_AT 16
 
-/* A screenful of characters, each at the bottom of its own nest of words. */
-#define MOST_READS_A_TEXT (3UL * PACK_ROWS * (PACK_COLUMNS + 1) * (5 * PACK_WORD_DEPTH + 1))
+/* For each character of a screenful: a code, its two offsets, and the character. */
+#define MOST_READS_A_TEXT (PACK_ROWS * (3UL * PACK_COLUMNS + 1) * (1 + 2 * PACK_OFFSET_BYTES + 1))
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
 

@@ -239,7 +239,7 @@ class CompilerTest(unittest.TestCase):
     def test_the_tag_is_the_hash_of_the_name_without_its_number(self):
         self.write(CLEAN, "10-Halving.txt")
         tag = binascii.crc_hqx(b"halving", 0xFFFF) % 1024
-        self.assertIn(bytes([128 + tag % 128, tag // 128, 2, 12]) + b"Ann's lesson", self.pack())
+        self.assertIn(tag.to_bytes(2, "little") + bytes([2, 12]) + b"Ann's lesson", self.pack())
         self.write(CLEAN, "20 halving.txt")
         self.assertIn("would share their progress", self.compile("show", ".").stderr)
 

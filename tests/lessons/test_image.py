@@ -128,7 +128,7 @@ class ImageTest(unittest.TestCase):
             for wrong, script in [
                 (b"\xff" * len(pack), "expect has no\n"),
                 (pack.replace(b"Hello", b"Jello"), "expect are damaged\n"),
-                (sealed(pack[:4] + b"\2" + pack[5:]), "expect newer LastOne\n"),
+                (sealed(pack[:8] + b"\2" + pack[9:]), "expect newer LastOne\n"),
                 (sealed(pack.replace(b"\2\0\x10", b"\2\0\x41")),
                  "press A A\nexpect is damaged\npress A\nexpect Finished\npress A\n"),
             ]:

@@ -29,15 +29,9 @@ void fake_content_seal(uint8_t version, const uint8_t *sections, size_t count)
 {
     static uint8_t *sealed;
     size_t length = 9 + count + 2;
-    const uint8_t header[9] = {'L',
-                               'O',
-                               'P',
-                               'K',
-                               version,
-                               0,
-                               (uint8_t)(length >> 16),
-                               (uint8_t)(length >> 8),
-                               (uint8_t)length};
+    const uint8_t header[9] = {
+        'L', 'O',    'P', 'K', (uint8_t)length, (uint8_t)(length >> 8), (uint8_t)(length >> 16),
+        0,   version};
     uint16_t crc = CRC16_START;
 
     free(sealed);
@@ -58,9 +52,9 @@ uint32_t content_room(void)
     return (uint32_t)room;
 }
 
-uint8_t content_byte(uint32_t at)
+void content_read(uint32_t at, void *bytes, uint16_t count)
 {
-    assert(at < room);
-    fake_content_reads++;
-    return content[at];
+    assert(at <= room && count <= room - at);
+    fake_content_reads += count;
+    memcpy(bytes, content + at, count);
 }

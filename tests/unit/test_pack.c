@@ -65,7 +65,7 @@ static void expect_to_come_back(const char *folder)
     write_pack(spent.drafts, spent.count, &pack);
     fake_content_use(pack.bytes, pack.size);
     assert_int_equal(lesson_count(), shelf.count);
-    for (uint8_t index = 0; index < shelf.count; index++) {
+    for (uint8_t index = 0; index < lesson_count(); index++) {
         const struct draft *draft = &shelf.drafts[index];
         struct lesson lesson;
         lesson_find(index, &lesson);
@@ -87,9 +87,10 @@ TEST(what_is_compiled_is_what_is_read)
 }
 
 /* The example of docs/pack.md. */
-static const uint8_t example[] = {
-    0x4C, 0x4F, 0x50, 0x4B, 1, 0, 0,   0,   36, 0, 6,    0,   4,    0,   6,    'h', 'a',  1,
-    15,   1,    13,   5,    1, 2, 'H', 'i', 0,  6, 0x80, ' ', 0x80, ' ', 0x80, '!', 0x60, 0xE2};
+static const uint8_t example[] = {0x4C, 0x4F, 0x50, 0x4B, 0x28, 0x00, 0x00, 0x00, 0x01, 0x00,
+                                  0x06, 0x04, 0x00, 0x06, 0x00, 0x68, 0x61, 0x01, 0x13, 0x01,
+                                  0x0B, 0x00, 0x00, 0x00, 0x05, 0x00, 0x01, 0x02, 0x48, 0x69,
+                                  0x07, 0x00, 0x80, 0x20, 0x80, 0x20, 0x80, 0x21, 0xB9, 0x1A};
 
 TEST(the_manuals_example_is_read)
 {
@@ -145,36 +146,21 @@ TEST(the_whole_pack_is_read_only_once)
     assert_int_equal(fake_content_reads, 1);
 }
 
-/* A lesson of one step, with four words: "ab", itself, an empty one, and one beyond the section. */
+/* A lesson of one step, with four words: "ab", itself, one that runs backwards, and one that runs
+ * beyond the section. */
 static struct lesson_step step_of(const uint8_t *bytes, size_t count)
 {
-    uint8_t sections[150] = {PACK_WORDS,
-                             13,
-                             0,
-                             10,
-                             0,
-                             12,
-                             0,
-                             13,
-                             0,
-                             13,
-                             0,
-                             14,
-                             'a',
-                             'b',
-                             0x81,
-                             PACK_LESSONS,
-                             (uint8_t)(count + 5),
-                             1,
-                             (uint8_t)(count + 3),
-                             5,
-                             1,
-                             0};
+    const uint8_t words[] = {PACK_WORDS, 13, 10, 0, 12, 0, 13, 0, 12, 0, 14, 0, 'a', 'b', 0x81};
+    const uint8_t start[] = {PACK_LESSONS,  (uint8_t)(count + 10), 1, 9, 0, 0, 0, 5, 0, 1, 0,
+                             (uint8_t)count};
+    uint8_t sections[150];
     struct lesson lesson;
     struct lesson_step step;
 
-    memcpy(sections + 22, bytes, count);
-    fake_content_seal(1, sections, 22 + count);
+    memcpy(sections, words, sizeof words);
+    memcpy(sections + sizeof words, start, sizeof start);
+    memcpy(sections + sizeof words + sizeof start, bytes, count);
+    fake_content_seal(1, sections, sizeof words + sizeof start + count);
     lesson_find(0, &lesson);
     lesson_read_step(&lesson, 0, &step);
     return step;
@@ -182,10 +168,10 @@ static struct lesson_step step_of(const uint8_t *bytes, size_t count)
 
 static const char *page_of(const char *codes)
 {
-    uint8_t bytes[120] = {LESSON_PAGE, (uint8_t)strlen(codes)};
+    uint8_t bytes[120] = {LESSON_PAGE};
 
-    memcpy(bytes + 2, codes, bytes[1]);
-    struct lesson_step step = step_of(bytes, 2U + bytes[1]);
+    memcpy(bytes + 1, codes, strlen(codes) + 1);
+    struct lesson_step step = step_of(bytes, 1 + strlen(codes));
     return text_of(&step.text);
 }
 
@@ -193,10 +179,10 @@ TEST(a_text_is_cut_short_where_it_breaks_a_rule)
 {
     assert_string_equal(page_of("\x80 \x80"), "ab ab");
     for (const char *bad = "\x81\x82\x83\x84\xFF\x7F\x1B\x02"; *bad; bad++) {
-        assert_string_equal(page_of((const char[]){'o', 'k', ' ', *bad, 'x', 0}), "ok");
+        assert_string_equal(page_of((const char[]){'o', 'k', *bad, 'x', 0}), "ok");
     }
     assert_string_equal(page_of("ok 123456789012345678901"), "ok\n123456789012345678901");
-    assert_string_equal(page_of("ok 1234567890123456789012"), "ok");
+    assert_string_equal(page_of("ok 1234567890123456789012"), "ok\n123456789012345678901");
     assert_string_equal(page_of("1\n2\n3\n4\n5\n6\n7"), "1\n2\n3\n4\n5\n6");
     assert_string_equal(page_of("\001x\ny\001z"), "\001x\001\ny\001z\001");
 }
@@ -208,44 +194,44 @@ TEST(a_text_is_cut_short_where_it_breaks_a_rule)
 
 TEST(a_thing_to_try_is_held_to_its_ranges)
 {
-    SOUND(LESSON_TRY, CIRCLE(64, 99), 0);
-    DAMAGED(LESSON_TRY, CIRCLE(64, 99), 1);
-    DAMAGED(LESSON_TRY, CIRCLE(65, 2), 0);
-    DAMAGED(LESSON_TRY, CIRCLE(1, 2), 0);
-    DAMAGED(LESSON_TRY, CIRCLE(8, 0), 0);
-    DAMAGED(LESSON_TRY, CIRCLE(8, 100), 0);
-    SOUND(LESSON_TRY, PILE(1, 7), 0);
-    DAMAGED(LESSON_TRY, PILE(1, 8), 0);
-    DAMAGED(LESSON_TRY, PLACE_NONE, 0);
-    DAMAGED(LESSON_TRY, PLACE_COUNT, GAME_SUBDIV, 2, 4, 9, 0, 0);
-    DAMAGED(LESSON_TRY, PLACE_GAME, GAME_KINDS, 2, 4, 9, 0, 0);
-    SOUND(LESSON_TRY, PLACE_DIGITS, GAME_SUBDIV, 2, 4, 9, 0, 0);
-    DAMAGED(LESSON_TRY, PLACE_DIGITS, GAME_SUBDIV, 2, 8, 9, 0, 0);
-    DAMAGED(LESSON_TRY, PLACE_DIGITS, GAME_SUBDIV, 2, 4, 0, 0, 0);
-    DAMAGED(LESSON_TRY, PLACE_ROTATE, GAME_SUBDIV, 2, 4, 9, 0, 0);
-    SOUND(LESSON_TRY, PLACE_NOTEBOOK, GAME_SUBDIV, 2, 4, 1, 32, 0);
-    DAMAGED(LESSON_TRY, PLACE_NOTEBOOK, GAME_SUBDIV, 2, 4, 1, 33, 0);
-    DAMAGED(LESSON_TRY, PLACE_NOTEBOOK, GAME_SUBDIV, 2, 4, 1, 0, 0);
+    SOUND(LESSON_TRY, CIRCLE(64, 99));
+    DAMAGED(LESSON_TRY, PLACE_GAME, GAME_JOSEPHUS, 99, 0, 64);
+    DAMAGED(LESSON_TRY, CIRCLE(65, 2));
+    DAMAGED(LESSON_TRY, CIRCLE(1, 2));
+    DAMAGED(LESSON_TRY, CIRCLE(8, 0));
+    DAMAGED(LESSON_TRY, CIRCLE(8, 100));
+    SOUND(LESSON_TRY, PILE(1, 7));
+    DAMAGED(LESSON_TRY, PILE(1, 8));
+    DAMAGED(LESSON_TRY, PLACE_NONE);
+    DAMAGED(LESSON_TRY, PLACE_COUNT, GAME_SUBDIV, 2, 4, 9, 0);
+    DAMAGED(LESSON_TRY, PLACE_GAME, GAME_KINDS, 2, 4, 9, 0);
+    SOUND(LESSON_TRY, PLACE_DIGITS, GAME_SUBDIV, 2, 4, 9, 0);
+    DAMAGED(LESSON_TRY, PLACE_DIGITS, GAME_SUBDIV, 2, 8, 9, 0);
+    DAMAGED(LESSON_TRY, PLACE_DIGITS, GAME_SUBDIV, 2, 4, 0, 0);
+    DAMAGED(LESSON_TRY, PLACE_ROTATE, GAME_SUBDIV, 2, 4, 9, 0);
+    SOUND(LESSON_TRY, PLACE_NOTEBOOK, GAME_SUBDIV, 2, 4, 1, 32);
+    DAMAGED(LESSON_TRY, PLACE_NOTEBOOK, GAME_SUBDIV, 2, 4, 1, 33);
+    DAMAGED(LESSON_TRY, PLACE_NOTEBOOK, GAME_SUBDIV, 2, 4, 1, 0);
 }
 
 TEST(a_question_must_have_an_answer_that_can_be_given)
 {
-    SOUND(LESSON_NUMBERS, CIRCLE(8, 2), 1, 8, 0, 0);
-    DAMAGED(LESSON_NUMBERS, CIRCLE(8, 2), 1, 9, 0, 0);
-    DAMAGED(LESSON_DIGITS, CIRCLE(8, 2), 1, 8, 0, 0);
-    SOUND(LESSON_MOVE, PILE(9, 3), 1, 3, 0, 0);
-    DAMAGED(LESSON_MOVE, PILE(9, 3), 1, 4, 0, 0);
-    DAMAGED(LESSON_MOVE, PILE(9, 10), 1, 1, 0, 0);
-    DAMAGED(LESSON_MOVE, PLACE_NONE, 1, 1, 0, 0);
-    SOUND(LESSON_CHOICE, PLACE_NONE, 2, 0, 1, 0, 0);
-    DAMAGED(LESSON_CHOICE, PLACE_NONE, 2, 0, 0, 0, 0);
-    DAMAGED(LESSON_CHOICE, PLACE_NONE, 6, 1, 0, 0, 0, 0, 0, 0, 0);
-    SOUND(LESSON_NUMBERS, PLACE_NONE, 1, 0x8F, 0x4E, 0, 0); /* 9,999 */
-    DAMAGED(LESSON_NUMBERS, PLACE_NONE, 1, 0x90, 0x4E, 0, 0);
-    DAMAGED(LESSON_NUMBERS, PLACE_NONE, 0, 0, 0);
-    DAMAGED(LESSON_NUMBERS, PLACE_NONE, 7, 1, 1, 1, 1, 1, 1, 1, 0, 0);
-    DAMAGED(LESSON_NUMBERS, PLACE_NONE, 8 * WORKING_AT_PLACE + 1, 1, 0, 0);
-    DAMAGED(LESSON_CHOICE + 1, PLACE_NONE, 1, 1, 0, 0);
+    SOUND(LESSON_NUMBERS, CIRCLE(8, 2), 1, 8, 0);
+    DAMAGED(LESSON_NUMBERS, CIRCLE(8, 2), 1, 9, 0);
+    DAMAGED(LESSON_DIGITS, CIRCLE(8, 2), 1, 8, 0);
+    SOUND(LESSON_MOVE, PILE(9, 3), 1, 3, 0);
+    DAMAGED(LESSON_MOVE, PILE(9, 3), 1, 4, 0);
+    DAMAGED(LESSON_MOVE, PILE(9, 10), 1, 1, 0);
+    DAMAGED(LESSON_MOVE, PLACE_NONE, 1, 1, 0);
+    SOUND(LESSON_CHOICE, PLACE_NONE, 2, 0, 1, 0);
+    DAMAGED(LESSON_CHOICE, PLACE_NONE, 2, 0, 0, 0);
+    DAMAGED(LESSON_CHOICE, PLACE_NONE, 6, 1, 0, 0, 0, 0, 0, 0);
+    SOUND(LESSON_NUMBERS, PLACE_NONE, 1, 0xCE, 0x0F, 0); /* 9,999 */
+    DAMAGED(LESSON_NUMBERS, PLACE_NONE, 1, 0xCE, 0x10, 0);
+    DAMAGED(LESSON_NUMBERS, PLACE_NONE, 0, 0);
+    DAMAGED(LESSON_NUMBERS, PLACE_NONE, 7, 1, 1, 1, 1, 1, 1, 1, 0);
+    DAMAGED(LESSON_NUMBERS, PLACE_NONE, 8 * WORKING_AT_PLACE + 1, 1, 0);
+    DAMAGED(LESSON_CHOICE + 1, PLACE_NONE, 1, 1, 0);
 }
 
 int main(void)

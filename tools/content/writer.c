@@ -5,8 +5,7 @@
 #include "base/crc.h"
 #include "tools/content/words/words.h"
 
-_Static_assert(WORD_FIRST == PACK_FIRST_WORD && WORD_DEPTH == PACK_WORD_DEPTH,
-               "the packer's words are the pack's");
+_Static_assert(WORD_FIRST == PACK_FIRST_WORD, "the packer's codes are the pack's");
 
 static void put_byte(struct packed *pack, size_t byte)
 {
@@ -20,32 +19,36 @@ static void put_string(struct packed *pack, const char *string)
     }
 }
 
-/* High byte first. */
-static void put_fixed(struct packed *pack, size_t number, size_t bytes)
+static void set_fixed(struct packed *pack, size_t at, size_t number, size_t bytes)
 {
-    while (bytes-- > 0) {
-        put_byte(pack, number >> 8 * bytes);
+    for (; bytes > 0; bytes--, number >>= 8) {
+        pack->bytes[at++] = (uint8_t)number;
     }
+}
+
+static size_t width_of_number(size_t number)
+{
+    size_t width = 1;
+
+    while ((number /= PACK_MORE_FOLLOW) != 0) {
+        width++;
+    }
+    return width;
 }
 
 static void put_number(struct packed *pack, size_t number)
 {
-    for (; number >= PACK_MORE_FOLLOW; number /= PACK_MORE_FOLLOW) {
-        put_byte(pack, number | PACK_MORE_FOLLOW);
+    for (size_t left = width_of_number(number); left-- > 0;) {
+        put_byte(pack, (number >> 7 * left) % PACK_MORE_FOLLOW + (left ? PACK_MORE_FOLLOW : 0));
     }
-    put_byte(pack, number);
 }
 
 /* Makes a part of all that has been put since `start`, by putting its length before it. */
 static void close_part(struct packed *pack, size_t start)
 {
     size_t length = pack->size - start;
-    size_t width = 1;
 
-    while (length >> 7 * width != 0) {
-        width++;
-    }
-    memmove(pack->bytes + start + width, pack->bytes + start, length);
+    memmove(pack->bytes + start + width_of_number(length), pack->bytes + start, length);
     pack->size = start;
     put_number(pack, length);
     pack->size += length;
@@ -71,12 +74,14 @@ static void put_task(struct packed *pack, const struct lesson_task *task)
 
 static void put_step(struct packed *pack, const struct draft_step *step)
 {
+    size_t start = pack->size;
+
     put_byte(pack, step->kind);
     if (step->kind != LESSON_PAGE) {
         put_task(pack, &step->task);
     }
     if (step->kind > LESSON_TRY) {
-        put_byte(pack, step->working * PACK_WORKING_UNIT + step->answer_count);
+        put_byte(pack, (size_t)step->working * PACK_WORKING_UNIT + step->answer_count);
         for (size_t i = 0; i < step->answer_count; i++) {
             put_number(pack, step->answers[i]);
         }
@@ -85,38 +90,54 @@ static void put_step(struct packed *pack, const struct draft_step *step)
         }
         put_text(pack, step->hint);
     }
-    put_text(pack, step->text);
+    put_string(pack, step->text);
+    close_part(pack, start);
 }
 
 static void put_lessons(struct packed *pack, const struct draft *drafts, size_t count)
 {
-    put_number(pack, count);
+    size_t start = pack->size;
+
+    put_byte(pack, count);
+    pack->size += count * sizeof(struct pack_entry);
     for (size_t lesson = 0; lesson < count; lesson++) {
         const struct draft *draft = &drafts[lesson];
-        size_t start = pack->size;
-        put_number(pack, draft->tag);
-        put_number(pack, draft->step_count);
-        put_text(pack, draft->title);
+        put_string(pack, draft->title);
+        struct pack_entry entry = {(uint32_t)(pack->size - start), draft->tag,
+                                   (uint8_t)draft->step_count, (uint8_t)strlen(draft->title)};
+        memcpy(pack->bytes + start + 1 + lesson * sizeof entry, &entry, sizeof entry);
         for (size_t step = 0; step < draft->step_count; step++) {
             put_step(pack, &draft->steps[step]);
             pack->ends[lesson][step] = pack->size;
         }
-        close_part(pack, start);
+    }
+    close_part(pack, start);
+}
+
+/* The pack's words are spelt out, as each level of nesting would be two more reads of it. */
+static void put_spelt_out(struct packed *pack, const struct words *words, size_t index)
+{
+    for (const uint8_t *code = (const uint8_t *)words->packed[index]; *code; code++) {
+        if (*code >= WORD_FIRST) {
+            put_spelt_out(pack, words, *code - WORD_FIRST);
+        } else {
+            put_byte(pack, *code);
+        }
     }
 }
 
 static void put_words(struct packed *pack, const struct words *words)
 {
-    size_t offset = PACK_OFFSET_BYTES * (words->count + 1);
+    size_t start = pack->size;
 
-    put_fixed(pack, offset, PACK_OFFSET_BYTES);
-    for (size_t i = 0; i < words->count; i++) {
-        offset += strlen(words->packed[i]);
-        put_fixed(pack, offset, PACK_OFFSET_BYTES);
+    pack->size += PACK_OFFSET_BYTES * (words->count + 1);
+    for (size_t i = 0; i <= words->count; i++) {
+        set_fixed(pack, start + i * PACK_OFFSET_BYTES, pack->size - start, PACK_OFFSET_BYTES);
+        if (i < words->count) {
+            put_spelt_out(pack, words, i);
+        }
     }
-    for (size_t i = 0; i < words->count; i++) {
-        put_string(pack, words->packed[i]);
-    }
+    close_part(pack, start);
 }
 
 static size_t width_of(const char *text, const char *stops)
@@ -162,17 +183,16 @@ static void pack_texts(struct draft *drafts, size_t count, struct words *words)
 /* Fills in the header, and adds the CRC. */
 static void seal(struct packed *pack)
 {
-    size_t end = pack->size;
     uint16_t crc = CRC16_START;
 
-    pack->size = 0;
-    put_string(pack, PACK_MARK);
-    put_byte(pack, PACK_VERSION);
-    put_fixed(pack, end + PACK_CRC_BYTES, PACK_LENGTH_BYTES);
-    for (pack->size = 0; pack->size < end; pack->size++) {
-        crc = crc16_update(crc, pack->bytes[pack->size]);
+    memcpy(pack->bytes, PACK_MARK, PACK_MARK_BYTES);
+    set_fixed(pack, PACK_MARK_BYTES, pack->size + PACK_CRC_BYTES, PACK_LENGTH_BYTES);
+    set_fixed(pack, PACK_MARK_BYTES + PACK_LENGTH_BYTES, PACK_VERSION, 1);
+    for (size_t at = 0; at < pack->size; at++) {
+        crc = crc16_update(crc, pack->bytes[at]);
     }
-    put_fixed(pack, crc, PACK_CRC_BYTES);
+    put_byte(pack, crc >> 8);
+    put_byte(pack, crc);
 }
 
 void write_pack(struct draft *drafts, size_t count, struct packed *pack)
@@ -181,19 +201,13 @@ void write_pack(struct draft *drafts, size_t count, struct packed *pack)
 
     pack_texts(drafts, count, &words);
     pack->size = PACK_HEADER_BYTES;
-
     put_byte(pack, PACK_WORDS);
-    size_t start = pack->size;
     put_words(pack, &words);
-    close_part(pack, start);
-
     put_byte(pack, PACK_LESSONS);
-    start = pack->size;
     put_lessons(pack, drafts, count);
-    close_part(pack, start);
     seal(pack);
 
-    /* The lengths of the parts and the CRC went in after the ends were noted. */
+    /* The section's length and the CRC went in after the ends were noted. */
     size_t later = count ? pack->size - pack->ends[count - 1][drafts[count - 1].step_count - 1] : 0;
     for (size_t lesson = 0; lesson < count; lesson++) {
         for (size_t step = 0; step < drafts[lesson].step_count; step++) {

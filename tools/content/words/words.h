@@ -6,7 +6,7 @@
 
 #define WORD_FIRST 128
 #define WORD_MOST 128
-#define WORD_DEPTH 6    /* words nest no deeper: it is the size of an unpacker's stack */
+#define WORD_DEPTH 6    /* words nest no deeper: it is the size of text_unpack's stack */
 #define WORD_LONGEST 63 /* characters, once unpacked */
 
 struct words {
