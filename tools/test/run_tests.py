@@ -8,10 +8,12 @@ import re
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
 from pathlib import Path
+from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parents[2]
 TIME_LIMIT_SECONDS = 900
@@ -27,12 +29,19 @@ class Outcome:
     output: str
 
 
-def count_cmocka(output: str) -> tuple[int, int, int]:
-    """Passed, failed and skipped cases. One that started and never ended has failed."""
-    started = output.count("[ RUN      ]")
-    passed = output.count("[       OK ]")
-    skipped = sum(map(int, re.findall(r"\[  SKIPPED \] (\d+) test", output)))
-    return passed, started - passed - skipped, skipped
+def parse(report: Path) -> ElementTree.Element:
+    """cmocka copies the bytes of a failed comparison as they are, and XML allows only text."""
+    text = report.read_text(encoding="utf-8", errors="replace")
+    return ElementTree.fromstring(re.sub(r"[\0-\x08\x0B-\x1F]", "?", text))
+
+
+def read_cmocka(folder: Path) -> tuple[int, int, int, str]:
+    """Passed, failed and skipped cases, and what the failed ones said, from cmocka's reports."""
+    cases = [case for report in folder.iterdir() for case in parse(report).iter("testcase")]
+    skipped = sum(case.find("skipped") is not None for case in cases)
+    failures = [f"{case.get('name')}: {failure.text or failure.get('message')}\n"
+                for case in cases for failure in case.iter("failure")]
+    return len(cases) - len(failures) - skipped, len(failures), skipped, "".join(failures)
 
 
 def count_unittest(output: str) -> tuple[int, int, int]:
@@ -46,12 +55,13 @@ def count_unittest(output: str) -> tuple[int, int, int]:
     return max(int(ran) - failed - skipped, 0), failed, skipped
 
 
-def execute(command: list[str]) -> tuple[str, str]:
+def execute(command: list[str], **variables: str) -> tuple[str, str]:
     """The command's output, and how it went wrong, if it did."""
     try:
         done = subprocess.run(
             command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT, timeout=TIME_LIMIT_SECONDS, check=False,
+            env=os.environ | variables,
         )
     except subprocess.TimeoutExpired as expired:
         output = (expired.stdout or b"").decode(errors="replace")
@@ -73,9 +83,11 @@ def run(test: str) -> Outcome:
              "-p", path.name])
         passed, failed, skipped = count_unittest(output)
     else:
-        output, trouble = execute([str(path)])
-        passed, failed, skipped = count_cmocka(output)
-        output = re.sub(r"\[ RUN      \] .*\n\[       OK \] .*\n", "", output)
+        with tempfile.TemporaryDirectory() as folder:
+            output, trouble = execute([str(path)], CMOCKA_MESSAGE_OUTPUT="xml",
+                                      CMOCKA_XML_FILE=f"{folder}/%g.xml")
+            passed, failed, skipped, failures = read_cmocka(Path(folder))
+        output += failures
     if not trouble and passed + failed + skipped == 0:
         trouble = "it ran no test"
     if trouble:
