@@ -8,7 +8,7 @@ TEXT_READER := $(patsubst %,sim/text/%.c,decoder plain lines thousands)
 SIM_LIBRARY := build/host/simulator.a
 
 # libsimavr is linked statically so that its call of bind() can be wrapped: see machine/debugger.c.
-SIM_LDLIBS := -l:libsimavr.a -Wl,--wrap=bind -lelf -lSDL2 -lpng -lgif -lm
+SIM_LDLIBS := -l:libsimavr.a -Wl,--wrap=bind -lelf -lzip -lSDL2 -lpng -lgif -lm
 
 build/host/%.o: %.c | $(FONT_TABLE)
 	@mkdir -p $(@D)

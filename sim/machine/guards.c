@@ -17,7 +17,7 @@ WRITE_HANDLER(write_prr)
     struct machine *machine = context;
     machine->data[address] = value;
     check_stopped_timers(machine);
-    if (machine->data[PRR0] & PRADC && machine->data[ADCSRA] & ADEN) {
+    if (!machine->guest && machine->data[PRR0] & PRADC && machine->data[ADCSRA] & ADEN) {
         raise_fault(machine,
                     "PRR stopped the ADC while it was on, which leaves it drawing current");
     }
@@ -30,10 +30,13 @@ WRITE_HANDLER(write_clkpr)
     }
 }
 
+/* Arduino's start-up code sets Timer4 going whether or not the sketch uses it. A guest may do that,
+ * and loses only a light or a sound; it could not do without the timer's interrupts. */
 WRITE_HANDLER(write_timer4)
 {
-    if (value) {
-        raise_fault(context, "Timer4 is not modelled");
+    struct machine *machine = context;
+    if (value && (!machine->guest || address == TIMSK4)) {
+        raise_fault(machine, "Timer4 is not modelled");
     }
 }
 
@@ -104,6 +107,7 @@ void guards_attach(struct machine *machine)
     }
     if (machine->chip->has_usb) {
         chip_on_write(machine, TCCR4B, write_timer4);
+        chip_on_write(machine, TIMSK4, write_timer4);
     }
 }
 
@@ -116,7 +120,7 @@ static bool wake_source_armed(const struct machine *machine)
     return armed && machine->avr->sreg[S_I];
 }
 
-void guards_check_power_down(struct machine *machine)
+static void check_waste(struct machine *machine)
 {
     if (machine->data[ADCSRA] & ADEN) {
         raise_fault(machine, "powered down with the ADC on");
@@ -130,6 +134,13 @@ void guards_check_power_down(struct machine *machine)
             raise_fault(machine, "powered down with P%c%d floating", 'A' + port,
                         __builtin_ctz(floating));
         }
+    }
+}
+
+void guards_check_power_down(struct machine *machine)
+{
+    if (!machine->guest) {
+        check_waste(machine);
     }
     if (!wake_source_armed(machine)) {
         raise_fault(machine, "powered down with no wake source armed");

@@ -106,6 +106,18 @@ static bool check_chip(struct image *image, const struct board_facts *board)
     return true;
 }
 
+static bool parse_format(struct image *image, const struct board_facts *board, const uint8_t *bytes,
+                         size_t count)
+{
+    if (count >= 4 && memcmp(bytes, "\177ELF", 4) == 0) {
+        return image_parse_elf(image, board, bytes, count);
+    }
+    if (count >= 2 && memcmp(bytes, "PK", 2) == 0) {
+        return image_parse_package(image, bytes, count);
+    }
+    return image_parse_hex(image, bytes, count);
+}
+
 bool image_parse(struct image *image, const struct board_facts *board, const uint8_t *bytes,
                  size_t count)
 {
@@ -114,9 +126,7 @@ bool image_parse(struct image *image, const struct board_facts *board, const uin
     if (count == 0) {
         return image_refuse(image, "the file is empty");
     }
-    bool is_elf = count >= 4 && memcmp(bytes, "\177ELF", 4) == 0;
-    if (!(is_elf ? image_parse_elf(image, board, bytes, count)
-                 : image_parse_hex(image, bytes, count))) {
+    if (!parse_format(image, board, bytes, count)) {
         return false;
     }
     if (word_at(image, 0) == 0xFFFF) {

@@ -1,4 +1,4 @@
-/* A firmware file, ELF or Intel hex, checked before a byte of it runs. */
+/* A firmware file, ELF, Intel hex or .arduboy, checked before a byte of it runs. */
 #pragma once
 
 #include "machine/machine.h"

@@ -1,4 +1,4 @@
-/* Between image.c and its two file formats. Each function returns false for a refused image. */
+/* Between image.c and its file formats. Each function returns false for a refused image. */
 #pragma once
 
 #include "machine/boards.h"
@@ -10,5 +10,6 @@ bool image_refuse_chip(struct image *image, const struct board_facts *board, con
 bool image_place(struct image *image, uint64_t address, const uint8_t *bytes, uint64_t count);
 
 bool image_parse_hex(struct image *image, const uint8_t *bytes, size_t count);
+bool image_parse_package(struct image *image, const uint8_t *bytes, size_t count);
 bool image_parse_elf(struct image *image, const struct board_facts *board, const uint8_t *bytes,
                      size_t count);

@@ -5,13 +5,20 @@
 #define KEY_ADDRESS 0x0800
 #define KEY_BYTE 0x77
 
+WRITE_HANDLER(write_pllcsr)
+{
+    struct machine *machine = context;
+    machine->data[PLLCSR] = value;
+    set_bits(machine, PLLCSR, PLOCK, value & PLLE);
+}
+
 /* No host is attached, so the USB registers need only hold what is written to them. */
 void loader_attach(struct machine *machine)
 {
     if (!machine->chip->has_usb) {
         return;
     }
-    chip_on_write(machine, PLLCSR, NULL);
+    chip_on_write(machine, PLLCSR, write_pllcsr);
     for (unsigned address = UHWCON; address <= USB_LAST; address++) {
         chip_on_read(machine, address, NULL);
         chip_on_write(machine, address, NULL);
@@ -39,7 +46,7 @@ bool loader_called(const struct machine *machine)
 void loader_check_usb_is_off(struct machine *machine)
 {
     const uint8_t *data = machine->data;
-    if (machine->chip->has_usb &&
+    if (machine->chip->has_usb && !machine->guest &&
         (data[UDIEN] || data[USBCON] & USBE || data[UHWCON] & UVREGE || data[PLLCSR] & PLLE)) {
         raise_fault(machine, "interrupts were enabled with USB still on, as the loader left it");
     }

@@ -11,6 +11,7 @@
 /* Firmware may sleep while it debounces or polls, so sleep means "done" only this long after. */
 #define REACTION_MICROSECONDS 40000
 #define PATIENCE_SECONDS 20
+#define GUEST_START_MICROSECONDS 500000
 
 void raise_fault(struct machine *machine, const char *format, ...)
 {
@@ -78,6 +79,7 @@ static bool assemble(struct machine *machine, const struct machine_options *opti
 {
     machine->board = (const struct board *)options->board;
     machine->chip = chip_of(options->board);
+    machine->guest = options->guest;
     machine->random = options->seed;
     machine->display.glass = machine->board->glass;
     memset(machine->alarm, 0xFF, sizeof machine->alarm);
@@ -139,10 +141,16 @@ static bool input_on_its_way(const struct machine *machine)
     return !keys_steady(machine) || machine->alarm[ALARM_RECEIVE] != NEVER;
 }
 
+static bool is_sleepless_guest(const struct machine *machine)
+{
+    return machine->guest && machine->cpu.state == CPU_AWAKE && machine->counts.wakes == 0;
+}
+
 bool machine_settle(struct machine *machine)
 {
     uint64_t reaction = cycles_in(machine, REACTION_MICROSECONDS);
     uint64_t patience = (uint64_t)PATIENCE_SECONDS * machine->board->hertz;
+    uint64_t guest_started = cycles_in(machine, GUEST_START_MICROSECONDS);
     uint64_t start = now(machine);
     while (!machine->fault[0]) {
         uint64_t give_up = (machine->last_input > start ? machine->last_input : start) + patience;
@@ -150,6 +158,11 @@ bool machine_settle(struct machine *machine)
             cpu_run(machine, now(machine) + reaction, false);
         } else if (now(machine) < machine->last_input + reaction) {
             cpu_run(machine, machine->last_input + reaction, false);
+        } else if (is_sleepless_guest(machine)) {
+            if (now(machine) >= guest_started) {
+                return true;
+            }
+            cpu_run(machine, guest_started, true);
         } else if (now(machine) >= give_up) {
             raise_fault(machine, "the firmware hangs: it has been busy for %d s", PATIENCE_SECONDS);
         } else if (machine->cpu.state == CPU_AWAKE) {

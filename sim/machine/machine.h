@@ -29,7 +29,8 @@ const struct board_facts *board_at(size_t index);
 
 struct machine_options {
     const struct board_facts *board;
-    const char *firmware;  /* an ELF or Intel hex file */
+    const char *firmware;  /* an ELF, Intel hex or .arduboy file */
+    bool guest;            /* it may be anyone's: it need not sleep, nor spare the battery */
     const uint8_t *eeprom; /* board->eeprom_bytes, or NULL for a blank one */
     const char *vcd;       /* a file for the pins' trace, or NULL */
     bool gdb;              /* wait for a debugger on the loopback interface */
@@ -49,7 +50,8 @@ bool machine_close(struct machine *machine);
 /* Runs for that long. Returns false once the run has failed; machine_fault says why. */
 bool machine_run(struct machine *machine, uint64_t microseconds);
 
-/* Runs until the firmware has dealt with all input so far and has gone to sleep. */
+/* Runs until the firmware has dealt with all input so far and has gone to sleep. A guest
+ * that has never slept gets only the time in which any firmware should react. */
 bool machine_settle(struct machine *machine);
 
 /* NULL while all is well. */
@@ -61,6 +63,9 @@ void machine_power_cycle(struct machine *machine);
 
 /* Closes or opens a key's contact, which chatters for `bounce` microseconds first. */
 void machine_key(struct machine *machine, enum key key, bool down, uint32_t bounce);
+
+/* Has the firmware turned on the UART's receiver? */
+bool machine_listens(const struct machine *machine);
 
 /* Queues bytes for the UART, which they reach at the wire's pace. */
 void machine_serial_send(struct machine *machine, const void *bytes, size_t count);

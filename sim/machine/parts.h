@@ -134,7 +134,7 @@ struct machine {
     uint64_t alarm[ALARM_COUNT], next_alarm;
     uint64_t last_input;
     uint32_t random;
-    bool in_loader, debugging;
+    bool guest, in_loader, debugging;
     char fault[200];
 
     struct cpu cpu;

@@ -35,6 +35,7 @@ enum address {
     UBRR0H = 0xC5,
     UDR0 = 0xC6,
     TCCR4B = 0xC1, /* 32U4, as are the rest */
+    TIMSK4 = 0x72,
     UHWCON = 0xD7,
     USBCON = 0xD8,
     UDCON = 0xE0,

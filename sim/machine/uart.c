@@ -229,3 +229,8 @@ void uart_reset(struct machine *machine)
         refresh_status(machine);
     }
 }
+
+bool machine_listens(const struct machine *machine)
+{
+    return machine->data[UCSR0B] & RXEN;
+}
