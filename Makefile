@@ -1,7 +1,7 @@
 # The only entry point. A `##` comment after a target is its line in `make help`.
 
 BOARDS := pocket uno arduboy pocket128
-BOARD ?= pocket
+BOARD ?= pocket128
 VERSION := $(shell cat VERSION)
 # The system's own Python is the one that sees the system's packages.
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "commands/commands.h"
+#include "session/ending.h"
 #include "text/complain.h"
 
 #define EXIT_USAGE 2
@@ -51,7 +52,11 @@ int main(int argc, char **argv)
         return EXIT_USAGE;
     }
     int status = obey(&options);
-    if (fflush(stdout) != 0 || ferror(stdout)) {
+    bool written = fflush(stdout) == 0 && !ferror(stdout);
+    if (options.command != COMMAND_PLAY) { /* for play, Ctrl-C is one more way to quit */
+        ending_obey();
+    }
+    if (!written) {
         complain("cannot write standard output: %s", strerror(errno));
         return EXIT_FAILURE;
     }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "commands.h"
+#include "session/ending.h"
 #include "text/complain.h"
 #include "text/lines.h"
 
@@ -62,8 +63,12 @@ static bool ask_each_line(struct session *session)
 {
     struct lines lines = {.file = stdin};
     bool all_good = true;
-    for (enum line_status status; (status = lines_next(&lines)) != LINE_END;) {
+    while (!ending_asked()) {
         char reply[CLIENT_REPLY_SIZE];
+        enum line_status status = lines_next(&lines);
+        if (status == LINE_END || ending_asked()) {
+            break;
+        }
         if (status == LINE_UNREADABLE) {
             return complain("cannot read standard input: %s", lines_problem(status));
         }
@@ -76,6 +81,7 @@ static bool ask_each_line(struct session *session)
         }
         puts(reply);
         fflush(stdout);
+        session_keep_save(session);
         all_good = all_good && !client_is_error(reply);
     }
     return all_good;

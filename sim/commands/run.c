@@ -8,7 +8,11 @@
 #include "screen/reader.h"
 #include "screen/recording.h"
 #include "script.h"
+#include "session/ending.h"
 #include "text/complain.h"
+
+/* A long wait goes by in parts, so that an interrupt is soon obeyed. */
+#define STRIDE_MS 1000
 
 struct run {
     struct session *session;
@@ -37,8 +41,8 @@ static bool settle(struct run *run)
 
 static bool pass_time(struct run *run, uint32_t milliseconds)
 {
-    uint32_t stride = run->recording.gif ? RECORDING_FRAME_MS : milliseconds;
-    while (milliseconds) {
+    uint32_t stride = run->recording.gif ? RECORDING_FRAME_MS : STRIDE_MS;
+    while (milliseconds && !ending_asked()) {
         uint32_t part = milliseconds < stride ? milliseconds : stride;
         milliseconds -= part;
         if (!session_check(run->session, machine_run(run->machine, part * MILLISECOND)) ||
@@ -60,7 +64,7 @@ static void move_keys(struct run *run, uint8_t chord, bool down)
 
 static bool press_chords(struct run *run, const struct step *step)
 {
-    for (size_t i = 0; i < step->chord_count; i++) {
+    for (size_t i = 0; i < step->chord_count && !ending_asked(); i++) {
         move_keys(run, step->chords[i], true);
         bool held = pass_time(run, step->milliseconds);
         move_keys(run, step->chords[i], false);
@@ -91,7 +95,7 @@ static bool screenshot(const struct run *run, const char *path)
 {
     struct screen screen;
     machine_screen(run->machine, &screen);
-    return picture_write_png(path, &screen, run->session->options->board);
+    return picture_write_png(path, &screen, run->session->board);
 }
 
 static bool perform(struct run *run, const struct step *step)
@@ -113,8 +117,7 @@ static bool perform(struct run *run, const struct step *step)
         return screenshot(run, step->text);
     case STEP_RECORD:
         return recording_finish(&run->recording, run->machine) &&
-               recording_start(&run->recording, step->text, run->machine,
-                               run->session->options->board);
+               recording_start(&run->recording, step->text, run->machine, run->session->board);
     case STEP_POWER_CYCLE:
         machine_power_cycle(run->machine);
         return settle(run);
@@ -137,13 +140,19 @@ static bool walk(FILE *file, const char *name, struct run *run)
     struct script script = {.lines.file = file};
     struct step step;
     bool good = true;
-    for (enum script_status status; good && (status = script_next(&script, &step)) != SCRIPT_END;) {
+    while (good && !ending_asked()) {
+        enum script_status status = script_next(&script, &step);
+        if (status == SCRIPT_END || ending_asked()) {
+            break;
+        }
         complain_about(name, script.lines.number);
         if (status == SCRIPT_BAD) {
             good = complain("%s", script.problem);
         } else if (run && !perform(run, &step)) {
             show_screen(run);
             good = false;
+        } else if (run) {
+            session_keep_save(run->session);
         }
         fflush(stdout);
     }

@@ -1,13 +1,13 @@
 #include "play.h"
 
 #include <ctype.h>
-#include <signal.h>
+#include <stdio.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
-#include "base/rom.h"
 #include "commands/commands.h"
+#include "session/ending.h"
 #include "text/complain.h"
 
 #define SOUND_SLICE (2 * MILLISECOND)
@@ -17,13 +17,6 @@
 /* After a suspend or a stop in the debugger, the machine does not race to make up the time. */
 #define MOST_OWED ((int64_t)SECOND)
 #define MOST_AHEAD ((int64_t)(200 * MILLISECOND))
-
-static volatile sig_atomic_t asked_to_end;
-
-static void note_signal(int number)
-{
-    asked_to_end = number;
-}
 
 static uint64_t host_now(void)
 {
@@ -60,13 +53,19 @@ static void watch_screen(struct play *play)
     }
 }
 
-/* After a failure, only closing the session tries again, so that the complaint is not repeated. */
 static void keep_save(struct play *play)
 {
-    if (play->last_save != UINT64_MAX && play->host_time - play->last_save >= SECOND) {
-        bool kept = save_update(&play->session->save, machine_eeprom(play->session->machine));
-        play->last_save = kept ? play->host_time : UINT64_MAX;
+    if (play->host_time - play->last_save < SECOND) {
+        return;
     }
+    int failure = session_keep_save(play->session);
+    char warning[sizeof play->warning] = "";
+    if (failure) {
+        snprintf(warning, sizeof warning, "Not saved: %s", strerror(failure));
+    }
+    play->warning_changed |= strcmp(warning, play->warning) != 0;
+    memcpy(play->warning, warning, sizeof warning);
+    play->last_save = play->host_time;
 }
 
 bool play_catch_up(struct play *play)
@@ -81,7 +80,7 @@ bool play_catch_up(struct play *play)
     }
     watch_screen(play);
     keep_save(play);
-    return !play->failed && !asked_to_end;
+    return !play->failed && !ending_asked();
 }
 
 int play_patience_ms(const struct play *play)
@@ -112,16 +111,6 @@ enum key play_key_typed(int character)
     return strchr("bx\b\x7F\033", tolower(character)) ? KEY_B : KEY_COUNT;
 }
 
-/* These signals end play in good order, so that the game is saved and the terminal restored. */
-static void catch_signals(void)
-{
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-    struct sigaction action = {.sa_handler = note_signal};
-    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        sigaction(numbers[i], &action, NULL);
-    }
-}
-
 static bool open_game(struct session *session)
 {
     char reply[CLIENT_REPLY_SIZE];
@@ -135,7 +124,6 @@ bool command_play(struct session *session)
     if (!open_game(session)) {
         return false;
     }
-    catch_signals();
     uint64_t now = host_now();
     struct play play = {.session = session, .host_time = now, .last_change = now, .last_save = now};
     if (session->options->terminal || !play_in_window(&play)) {

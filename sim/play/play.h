@@ -12,6 +12,9 @@ struct play {
     bool failed;         /* the cause is for command_play to tell, once the view has closed */
     uint8_t keys_down;   /* a bit for each enum key */
 
+    char warning[64];     /* why the save cannot be written, while that lasts; or empty */
+    bool warning_changed; /* the view clears this too */
+
     uint64_t host_time;   /* of the last play_catch_up, in microseconds */
     int64_t time_owed;    /* to the machine; negative when it is ahead */
     uint64_t last_change; /* of a key, the screen or the sound, in host time */

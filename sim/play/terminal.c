@@ -56,7 +56,7 @@ static bool has_room(struct winsize size, struct density density)
 static int print_pixels(const struct play *play, struct density density)
 {
     const char *colours =
-        play->session->options->board->glows ? "\033[38;5;195;48;5;16m" : "\033[38;5;234;48;5;151m";
+        play->session->board->glows ? "\033[38;5;195;48;5;16m" : "\033[38;5;234;48;5;151m";
     for (int y = 0; y < SCREEN_HEIGHT; y += density.down) {
         printf("\033[%d;1H%s", y / density.down + 1, colours);
         for (int x = 0; x < SCREEN_WIDTH; x += density.across) {
@@ -130,6 +130,9 @@ static void show(const struct play *play)
             print_legend(rows + 2);
         }
     }
+    if (*play->warning) {
+        printf("\033[%d;1H\033[K\033[7m%s\033[0m", size.ws_row, play->warning);
+    }
 }
 
 /* An arrow is Esc, [ or O, perhaps some numbers, and a letter. */
@@ -171,7 +174,8 @@ void play_in_terminal(struct play *play)
     setvbuf(stdout, frame, _IOFBF, sizeof frame);
     tty_take();
     while (play_catch_up(play)) {
-        if (tty_needs_redraw()) {
+        if (tty_needs_redraw() || play->warning_changed) {
+            play->warning_changed = false;
             fputs("\033[2J", stdout);
             play->screen_changed = true;
         }

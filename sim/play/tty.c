@@ -14,8 +14,8 @@
 #define ENTER "\033[?1049h\033[?25l\033[?7l"
 #define LEAVE "\033[0m\033[?7h\033[?25h\033[?1049l"
 
-static const int handled[] = {SIGWINCH, SIGCONT, SIGTSTP, SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,
-                              SIGABRT,  SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ};
+static const int handled[] = {SIGWINCH, SIGCONT, SIGTSTP, SIGSEGV, SIGBUS,  SIGFPE,
+                              SIGILL,   SIGABRT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
 
 static struct termios original;
 static volatile sig_atomic_t stale;

@@ -87,10 +87,19 @@ static enum key key_of(SDL_Keycode code)
     }
 }
 
+static void show_title(const struct window *window)
+{
+    const char *warning = window->play->warning;
+    char title[sizeof window->play->warning + 32];
+    SDL_snprintf(title, sizeof title, "LastOne%s%s%s", window->muted ? " (muted)" : "",
+                 *warning ? " - " : "", warning);
+    SDL_SetWindowTitle(window->frame, title);
+}
+
 static void set_muted(struct window *window, bool muted)
 {
     window->muted = muted;
-    SDL_SetWindowTitle(window->frame, muted ? "LastOne (muted)" : "LastOne");
+    show_title(window);
 }
 
 /* The host's key repeat is dropped: the firmware repeats a held key itself. */
@@ -185,7 +194,7 @@ bool play_in_window(struct play *play)
     const struct options *options = play->session->options;
     struct window window = {.play = play,
                             .frame = open_frame(),
-                            .drawing.board = options->board,
+                            .drawing.board = play->session->board,
                             .exposed = true,
                             .clicked = KEY_COUNT};
     if (!window.frame) {
@@ -199,6 +208,10 @@ bool play_in_window(struct play *play)
         play->speaker = window.muted ? NULL : &speaker;
         if (window.muted) {
             speaker_close(&speaker);
+        }
+        if (play->warning_changed) {
+            play->warning_changed = false;
+            show_title(&window);
         }
         show(&window);
         SDL_Event event;

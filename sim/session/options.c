@@ -1,6 +1,7 @@
 #include "options.h"
 
 #include <ctype.h>
+#include <getopt.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -21,8 +22,9 @@ void options_print_help(void)
          "  lastone quiz CODE             print that quiz's answer key\n"
          "\n"
          "Options:\n"
-         "  --board NAME      pocket (the default), uno or arduboy\n"
-         "  --firmware FILE   an ELF or Intel hex image, in place of the board's own\n"
+         "  --board NAME      pocket128 (the default), pocket, uno or arduboy\n"
+         "  --firmware FILE   an ELF, Intel hex or .arduboy file, in place of the board's own\n"
+         "                    image; with no --board, the board is the one that it fits\n"
          "  --save FILE       keep the EEPROM in this file\n"
          "  --terminal        play in the terminal even if there is a display\n"
          "  --mute            no sound\n"
@@ -36,37 +38,25 @@ void options_print_help(void)
          "       screenshot FILE.png, record FILE.gif, power-cycle. # starts a comment.");
 }
 
-struct option {
-    const char *name;
-    bool *flag;
-    const char **value;
+// clang-format off
+static const struct option known[] = {
+    {"board", required_argument, NULL, 'b'},
+    {"firmware", required_argument, NULL, 'f'},
+    {"save", required_argument, NULL, 's'},
+    {"vcd", required_argument, NULL, 'v'},
+    {"terminal", no_argument, NULL, 't'},
+    {"mute", no_argument, NULL, 'm'},
+    {"gdb", no_argument, NULL, 'g'},
+    {"profile", no_argument, NULL, 'p'},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'V'},
+    {0},
 };
+// clang-format on
 
-/* Takes the option at (*argv)[0], as --name, --name=value or --name value. */
-static bool take_option(char ***argv, const struct option *known, size_t count)
-{
-    const char *given = **argv;
-    size_t length = strcspn(given, "=");
-    const struct option *option = known;
-    while (strlen(option->name) != length || strncmp(option->name, given, length) != 0) {
-        if (++option == known + count) {
-            return complain("unknown option '%s'; see lastone --help", given);
-        }
-    }
-    if (option->flag) {
-        *option->flag = true;
-        return !given[length] || complain("%s takes no value", option->name);
-    }
-    const char *next = (*argv)[1];
-    if (given[length]) {
-        *option->value = given + length + 1;
-    } else if (next && strncmp(next, "--", 2) != 0) {
-        *option->value = *++*argv;
-    } else {
-        *option->value = "";
-    }
-    return **option->value || complain("%s needs a value", option->name);
-}
+/* The - has other words returned in their order, as WORD, and the : leaves complaining to us. */
+#define SHORT_OPTIONS "-:h"
+#define WORD 1
 
 static bool choose_board(const char *name, struct options *options)
 {
@@ -106,41 +96,76 @@ static bool choose_command(struct options *options)
     return true;
 }
 
-/* "-" is standard input, and "-5" is a word for the firmware to judge. */
-static bool is_option(const char *word)
+/* "-5" is no option, but a word for the firmware to judge. */
+static int next_option(int argc, char **argv)
 {
-    return word[0] == '-' && (word[1] == '-' || isalpha((unsigned char)word[1]));
+    const char *word = argv[optind];
+    if (word[0] == '-' && word[1] != '-' && !isalpha((unsigned char)word[1])) {
+        optarg = argv[optind++];
+        return WORD;
+    }
+    optarg = NULL;
+    return getopt_long(argc, argv, SHORT_OPTIONS, known, NULL);
+}
+
+/* In `--save --mute`, the value has been forgotten. */
+static bool take_value(const char *given, const char **value)
+{
+    *value = optarg ? optarg : "";
+    return (**value && (strchr(given, '=') || strncmp(*value, "--", 2) != 0)) ||
+           complain("%.*s needs a value", (int)strcspn(given, "="), given);
+}
+
+/* `given` is the word that getopt_long has made this option of. */
+static bool take_option(int option, const char *given, struct options *options)
+{
+    const char *value;
+    switch (option) {
+    case WORD:
+        options->words[options->word_count++] = optarg;
+        return true;
+    case 'b':
+        return take_value(given, &value) && choose_board(value, options);
+    case 'f':
+        return take_value(given, &options->firmware);
+    case 's':
+        return take_value(given, &options->save);
+    case 'v':
+        return take_value(given, &options->vcd);
+    case ':':
+        return take_value(given, &value);
+    case '?':
+        return given[1] == '-' && optopt != 0
+                   ? complain("%.*s takes no value", (int)strcspn(given, "="), given)
+                   : complain("unknown option '%s'; see lastone --help", given);
+    default:
+        options->terminal |= option == 't';
+        options->mute |= option == 'm';
+        options->gdb |= option == 'g';
+        options->profile |= option == 'p';
+        return true;
+    }
 }
 
 bool options_parse(int argc, char **argv, struct options *options)
 {
     *options = (struct options){.command = COMMAND_PLAY, .words = argv};
-    const char *board = "pocket";
-    bool help = false, version = false, words_only = false;
-    const struct option known[] = {
-        {"--board", NULL, &board},
-        {"--firmware", NULL, &options->firmware},
-        {"--save", NULL, &options->save},
-        {"--vcd", NULL, &options->vcd},
-        {"--terminal", &options->terminal, NULL},
-        {"--mute", &options->mute, NULL},
-        {"--gdb", &options->gdb, NULL},
-        {"--profile", &options->profile, NULL},
-        {"--help", &help, NULL},
-        {"-h", &help, NULL},
-        {"--version", &version, NULL},
-        {"--", &words_only, NULL},
-    };
-    for (char **word = argv + 1; argc > 0 && *word; word++) {
-        if (words_only || !is_option(*word)) {
-            options->words[options->word_count++] = *word;
-        } else if (!take_option(&word, known, COUNT_OF(known))) {
+    while (optind < argc) {
+        const char *given = argv[optind];
+        int option = next_option(argc, argv);
+        if (option == -1) {
+            break;
+        }
+        if (option == 'h' || option == 'V') {
+            options->command = option == 'h' ? COMMAND_HELP : COMMAND_VERSION;
+            return true;
+        }
+        if (!take_option(option, given, options)) {
             return false;
         }
     }
-    if (help || version) {
-        options->command = help ? COMMAND_HELP : COMMAND_VERSION;
-        return true;
+    while (optind < argc) { /* after -- */
+        options->words[options->word_count++] = argv[optind++];
     }
-    return choose_board(board, options) && choose_command(options);
+    return choose_command(options);
 }

@@ -16,8 +16,8 @@ struct options {
     enum command command;
     char **words; /* what follows the command */
     int word_count;
-    const struct board_facts *board;
-    const char *firmware, *save, *vcd; /* NULL if not given */
+    const struct board_facts *board; /* these four are NULL if not given */
+    const char *firmware, *save, *vcd;
     bool terminal, mute, gdb, profile;
 };
 

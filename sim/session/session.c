@@ -1,13 +1,20 @@
 #include "session.h"
 
+#include <errno.h>
 #include <libgen.h>
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "base/rom.h"
+#include "ending.h"
+#include "machine/image.h"
+#include "machine/probe.h"
 #include "text/complain.h"
 #include "text/thousands.h"
+
+#define DEFAULT_BOARD "pocket128"
 
 /* The firmware saves within 10 s of the last change. */
 #define SAVING_TIME (12 * SECOND)
@@ -31,23 +38,35 @@ static bool find_image(const char *board, char path[PATH_MAX])
                     directory, board, path);
 }
 
-bool session_open(struct session *session, const struct options *options)
+/* If the image fits no board, the default will say why. */
+static const struct board_facts *choose_board(const struct options *options)
 {
-    bool playing = options->command == COMMAND_PLAY;
-    *session = (struct session){.options = options, .saving = playing || options->save};
-    char image[PATH_MAX];
-    if ((!options->firmware && !find_image(options->board->name, image)) ||
-        (session->saving && !save_open(&session->save, options->save, options->board))) {
-        return false;
+    static struct image image;
+    if (options->board) {
+        return options->board;
     }
+    for (size_t i = 0; options->firmware && board_at(i); i++) {
+        bool fits = image_load(&image, board_at(i), options->firmware);
+        image_free(&image);
+        if (fits) {
+            return board_at(i);
+        }
+    }
+    return board_named(DEFAULT_BOARD);
+}
+
+static bool power_on(struct session *session, const char *image)
+{
+    const struct options *options = session->options;
     struct machine_options wanted = {
-        .board = options->board,
-        .firmware = options->firmware ? options->firmware : image,
+        .board = session->board,
+        .firmware = image,
+        .guest = options->firmware != NULL,
         .eeprom = session->saving ? session->save.bytes : NULL,
         .vcd = options->vcd,
         .gdb = options->gdb,
         .profile = options->profile,
-        .seed = playing ? (uint32_t)time(NULL) : 1,
+        .seed = options->command == COMMAND_PLAY ? (uint32_t)time(NULL) : 1,
     };
     char error[PATH_MAX + 200];
     session->machine = machine_open(&wanted, error, sizeof error);
@@ -58,7 +77,51 @@ bool session_open(struct session *session, const struct options *options)
         machine_close(session->machine);
         return false;
     }
+    if (wanted.guest && probe_display_asleep(session->machine)) {
+        complain("note: %s is running, but has not turned on the %s's display", image,
+                 session->board->name);
+    }
     return true;
+}
+
+bool session_open(struct session *session, const struct options *options)
+{
+    *session = (struct session){.options = options,
+                                .board = choose_board(options),
+                                .saving = options->command == COMMAND_PLAY || options->save};
+    char image[PATH_MAX];
+    if ((!options->firmware && !find_image(session->board->name, image)) ||
+        (session->saving && !save_open(&session->save, options->save, session->board))) {
+        return false;
+    }
+    bool running = power_on(session, options->firmware ? options->firmware : image);
+    if (session->saving && running) {
+        ending_put_off();
+    } else if (session->saving) {
+        save_close(&session->save);
+    }
+    return running;
+}
+
+int session_keep_save(struct session *session)
+{
+    return !session->saving || save_update(&session->save, machine_eeprom(session->machine))
+               ? 0
+               : errno;
+}
+
+static bool replies(struct machine *machine, const char *request, const char *wanted)
+{
+    char reply[CLIENT_REPLY_SIZE];
+    return client_request(machine, request, reply) && strcmp(reply, wanted) == 0;
+}
+
+/* Waiting would move a running count on. Not every image knows these two requests. */
+static bool saves_its_game_on_request(struct session *session)
+{
+    return session->board->has_console && machine_listens(session->machine) &&
+           replies(session->machine, "status", "playing") &&
+           replies(session->machine, "save", "saved");
 }
 
 static bool finish_saving(struct session *session)
@@ -68,8 +131,11 @@ static bool finish_saving(struct session *session)
         machine_key(machine, key, false, 0);
     }
     bool had_failed = !machine_run(machine, 0);
-    bool ran = had_failed || session_check(session, machine_run(machine, SAVING_TIME));
-    return save_update(&session->save, machine_eeprom(machine)) && ran;
+    bool ran = had_failed || saves_its_game_on_request(session) ||
+               session_check(session, machine_run(machine, SAVING_TIME));
+    int failure = session_keep_save(session);
+    save_close(&session->save);
+    return failure ? complain("cannot write %s: %s", session->save.path, strerror(failure)) : ran;
 }
 
 bool session_close(struct session *session)
@@ -88,10 +154,14 @@ bool session_check(const struct session *session, bool result)
 
 bool session_request(struct session *session, const char *request, char reply[CLIENT_REPLY_SIZE])
 {
-    const struct board_facts *board = session->options->board;
+    const struct board_facts *board = session->board;
     if (!board->has_console) {
-        return complain("the %s has no serial console; use its keys, or --board pocket",
+        return complain("the %s has no serial console; use its keys, or another board",
                         board->name);
+    }
+    if (session->options->firmware && !machine_listens(session->machine)) {
+        return complain("%s has not turned on its serial port, so it cannot answer",
+                        session->options->firmware);
     }
     const char *note = thousands_note(request);
     if (note) {

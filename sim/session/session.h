@@ -8,6 +8,7 @@
 
 struct session {
     const struct options *options;
+    const struct board_facts *board;
     struct machine *machine;
     bool saving;
     struct save save;
@@ -16,6 +17,10 @@ struct session {
 
 /* Powers on, and waits for the first screen. */
 bool session_open(struct session *session, const struct options *options);
+
+/* Brings the save file up to the EEPROM, if there is one. This alone does not complain, since it is
+ * tried again and again: it returns 0, or the errno of its failure. */
+int session_keep_save(struct session *session);
 
 /* Lets the firmware finish saving, writes the save file and the profile, and powers off. */
 bool session_close(struct session *session);

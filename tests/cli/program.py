@@ -12,7 +12,8 @@ from PIL import Image
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build"
 LASTONE = BUILD / "lastone"
-BOARDS = ("pocket", "uno", "arduboy")
+EEPROM_BYTES = {"pocket128": 4096, "pocket": 2048, "uno": 1024, "arduboy": 1024}
+BOARDS = tuple(EEPROM_BYTES)
 PATIENCE_SECONDS = 60
 PIXELS = [(x, y) for y in range(64) for x in range(128)]
 

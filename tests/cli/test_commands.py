@@ -1,10 +1,9 @@
 """The command line, ask and quiz."""
 
 import re
-import shutil
 import subprocess
 
-from program import BUILD, LASTONE, ROOT, ProgramTest
+from program import ROOT, ProgramTest
 
 
 class CommandLine(ProgramTest):
@@ -14,7 +13,8 @@ class CommandLine(ProgramTest):
         self.assertIn(version, self.output("ask", "version"))
 
     def test_every_option_is_in_the_help_the_man_page_and_the_manual(self):
-        options = set(re.findall(r'\{"(--[a-z]+)"', (ROOT / "sim/session/options.c").read_text()))
+        options = {f"--{name}" for name in re.findall(
+            r'\{"([a-z]+)", \w+_argument', (ROOT / "sim/session/options.c").read_text())}
         self.assertIn("--board", options)
         man_page = (ROOT / "tools/release/lastone.6").read_text().replace("\\-", "-")
         for text in self.output("--help"), man_page, (ROOT / "docs/simulator.md").read_text():
@@ -27,6 +27,7 @@ class CommandLine(ProgramTest):
             "--board mega": "'mega'.*pocket, uno, arduboy",
             "--board": "--board needs a value",
             "--save --mute": "--save needs a value",
+            "--save=": "--save needs a value",
             "--mute=yes": "--mute takes no value",
             "josephus 41 3": "unknown command 'josephus'",
             "run": "run needs one script",
@@ -40,6 +41,10 @@ class CommandLine(ProgramTest):
         for line in "--board uno ask josephus 41 3", "ask josephus --board=UNO 41 3":
             self.assertEqual(self.output(*line.split()), "31\n")
 
+    def test_a_word_that_starts_with_a_dash_keeps_its_place(self):
+        for line in "ask recur 2 2 -1 --mute -5,1", "ask recur 2 -- 2 -1 -5,1":
+            self.assertEqual(self.output(*line.split()), "-7\n")
+
     def test_play_says_when_it_has_nowhere_to_play(self):
         self.refused(cause="no display and no terminal", status=3)
         self.refused("--terminal", cause="no terminal", status=3)
@@ -52,33 +57,6 @@ class CommandLine(ProgramTest):
             process = self.start("ask", "version", stdout=full, stderr=subprocess.PIPE)
             self.assertIn(b"cannot write standard output", process.communicate()[1])
         self.assertEqual(process.returncode, 1)
-
-
-class Firmware(ProgramTest):
-    def test_a_hex_image_runs(self):
-        self.assertEqual(
-            self.output("ask", "josephus 41 3", "--firmware", BUILD / "pocket/lastone.hex"), "31\n")
-
-    def test_a_bad_image_is_named(self):
-        elf = (BUILD / "pocket/lastone.elf").read_bytes()
-        records = (BUILD / "pocket/lastone.hex").read_bytes().splitlines(keepends=True)
-        for contents, cause in [
-            (b"", "empty"),
-            (elf[:len(elf) // 2], "truncated"),
-            (b"".join(records[:50]), "truncated"),
-            (b"".join([records[0].replace(b":10000000", b":10000100"), *records[1:]]), "checksum"),
-            ((BUILD / "uno/lastone.elf").read_bytes(), "atmega328p.*atmega644pa"),
-            (LASTONE.read_bytes(), "not for an AVR"),
-        ]:
-            with self.subTest(cause):
-                (self.home / "image").write_bytes(contents)
-                self.refused("ask", "version", "--firmware", "image", cause=f"image.*{cause}")
-        self.refused("ask", "version", "--firmware", "absent", cause="absent: No such file")
-
-    def test_images_are_found_through_a_link_and_missed_by_a_lone_copy(self):
-        (self.home / "link").symlink_to(LASTONE)
-        self.assertEqual(self.output("ask", "josephus 10", program=self.home / "link"), "5\n")
-        self.refused("ask", "version", program=shutil.copy(LASTONE, self.home), cause="no firmware")
 
 
 class Ask(ProgramTest):

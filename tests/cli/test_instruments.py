@@ -96,7 +96,7 @@ class Debugger(ProgramTest):
                  "detach"]
         gdb = subprocess.run(
             ["avr-gdb", "-nx", "-batch", *(f"-ex={step}" for step in steps),
-             BUILD / "pocket/lastone.elf"],
+             BUILD / "pocket128/lastone.elf"],
             capture_output=True, text=True, timeout=PATIENCE_SECONDS)
         self.assertRegex(gdb.stdout, r"Breakpoint 1, .*main")
         self.assertIn(b"31\n", process.communicate(timeout=PATIENCE_SECONDS)[0])

@@ -1,11 +1,16 @@
 """The file that keeps the EEPROM."""
 
+import os
 import resource
 import signal
+import subprocess
+import unittest
 
-from program import OPEN_DUEL, ProgramTest
+from program import BUILD, EEPROM_BYTES, OPEN_DUEL, PATIENCE_SECONDS, ROOT, ProgramTest
 
 SAVE = ("--save", "game")
+POCKET_SAVE = (ROOT / "tests/released/1.0.0/saves/pocket-sets.eeprom").read_bytes()
+SOMEONE = 12345
 
 
 class SaveFile(ProgramTest):
@@ -13,9 +18,24 @@ class SaveFile(ProgramTest):
         super().setUp()
         self.save = self.home / "game"
 
+    def start_in_a_duel(self, command="run -", line=OPEN_DUEL):
+        """A lastone that has opened the duel, and waits for its next line."""
+        process = self.start(*command.split(), *SAVE, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                             stderr=subprocess.PIPE, bufsize=0)
+        process.stdin.write(line.encode())
+        self.assertEqual(process.stdout.readline(), b"ok\n")
+        return process
+
+    def assert_holds_the_duel(self):
+        self.assert_same_screen(self.screen_after("", *SAVE), self.screen_after(OPEN_DUEL))
+
     def test_a_game_survives_from_one_run_to_the_next(self):
         self.output("ask", "play takeaway 2x 12", *SAVE)
-        self.assert_same_screen(self.screen_after("", *SAVE), self.screen_after(OPEN_DUEL))
+        self.assert_holds_the_duel()
+
+    def test_saving_does_not_play_out_a_running_count(self):
+        self.script("send play josephus 7 2\npress A A", *SAVE)
+        self.assertEqual(self.output("ask", "status", *SAVE), "playing\n")
 
     def test_ask_and_run_keep_nothing_unless_told_to(self):
         self.output("ask", "play takeaway 2x 12")
@@ -23,14 +43,14 @@ class SaveFile(ProgramTest):
         self.assertEqual(list(self.home.iterdir()), [])
 
     def test_a_new_file_is_the_boards_blank_eeprom(self):
-        for board, size in ("pocket", 2048), ("uno", 1024), ("arduboy", 1024):
+        for board, size in EEPROM_BYTES.items():
             self.script("", "--board", board, "--save", board)
             self.assertEqual((self.home / board).read_bytes(), b"\xff" * size)
 
     def test_a_file_of_the_wrong_size_is_refused_and_left_alone(self):
-        for size in 0, 1024, 2047, 2049:
+        for size in 1, 1024, 2047, 2049, 4097:
             self.save.write_bytes(b"x" * size)
-            self.refused("ask", "play takeaway 2x 12", *SAVE, cause=f"has {size} bytes.*2048")
+            self.refused("ask", "play takeaway 2x 12", *SAVE, cause=f"has {size} bytes.*4096")
             self.assertEqual(self.save.read_bytes(), b"x" * size)
 
     def test_a_place_that_cannot_hold_a_save_is_refused_at_the_start(self):
@@ -39,7 +59,6 @@ class SaveFile(ProgramTest):
 
     def test_a_write_that_stops_halfway_leaves_the_old_save(self):
         def allow_half_a_save():
-            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
             resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
 
         self.output("ask", "play takeaway 2x 12", *SAVE)
@@ -52,10 +71,94 @@ class SaveFile(ProgramTest):
 
     def test_a_link_and_the_files_mode_are_kept(self):
         real = self.home / "real"
-        real.write_bytes(b"\xff" * 2048)
+        real.write_bytes(b"\xff" * 4096)
         real.chmod(0o640)
         self.save.symlink_to(real)
         self.output("ask", "play takeaway 2x 12", *SAVE)
         self.assertTrue(self.save.is_symlink())
-        self.assertNotEqual(real.read_bytes(), b"\xff" * 2048)
+        self.assertNotEqual(real.read_bytes(), b"\xff" * 4096)
         self.assertEqual(real.stat().st_mode & 0o777, 0o640)
+
+    def test_a_dangling_link_is_followed(self):
+        self.save.symlink_to("real")
+        self.output("ask", "play takeaway 2x 12", *SAVE)
+        self.assertTrue(self.save.is_symlink())
+        self.assert_holds_the_duel()
+
+    def test_an_empty_file_is_a_blank_save(self):
+        self.save.touch()
+        self.output("ask", "play takeaway 2x 12", *SAVE)
+        self.assert_holds_the_duel()
+
+    def test_a_run_that_cannot_start_leaves_no_file(self):
+        self.refused("ask", "version", "--firmware", "absent", *SAVE, cause="absent")
+        self.assertEqual(list(self.home.iterdir()), [])
+
+    def test_the_draft_of_a_killed_run_is_cleared_away(self):
+        (self.home / "game.lastone-draft").write_bytes(b"half")
+        self.output("ask", "version", *SAVE)
+        self.assertEqual(list(self.home.iterdir()), [self.save])
+
+    def test_a_second_lastone_is_refused_until_the_first_has_gone(self):
+        first = self.start_in_a_duel()
+        (self.home / "link").symlink_to("game")
+        for name in "game", "link":
+            self.refused("ask", "play josephus 9 2", "--save", name, cause="another lastone")
+            first.stdin.write(f"wait 11000\n{OPEN_DUEL}".encode())  # which replaces the file
+            first.stdout.readline()
+        first.kill()
+        first.wait()
+        self.assert_holds_the_duel()
+
+    def test_an_interrupted_run_or_ask_saves_and_then_dies_of_the_signal(self):
+        for command, line in [("run -", OPEN_DUEL), ("ask", "play takeaway 2x 12\n"),
+                              ("run -", OPEN_DUEL + "wait 3600000\n" * 99)]:
+            for number in signal.SIGINT, signal.SIGTERM, signal.SIGHUP:
+                with self.subTest(command, signal=number.name):
+                    self.save.unlink(missing_ok=True)
+                    process = self.start_in_a_duel(command, line)
+                    self.eventually(lambda: process.send_signal(number) or process.poll(), "it")
+                    self.assertEqual((process.returncode, process.stderr.read()), (-number, b""))
+                    self.script("expect 12", *SAVE)
+
+    def test_a_run_whose_reader_has_gone_saves(self):
+        process = self.start_in_a_duel()
+        process.stdout.close()
+        process.stdin.write(b"text\n")
+        self.assertEqual(process.wait(PATIENCE_SECONDS), -signal.SIGPIPE)
+        self.assert_holds_the_duel()
+
+    @unittest.skipUnless(os.geteuid() == 0, "only root can make a file that is someone else's")
+    def test_root_leaves_saves_to_their_owner(self):
+        os.chown(self.home, SOMEONE, SOMEONE)
+        self.lastone("play", "takeaway", "2x", "12")
+        self.assertEqual([path.stat().st_uid for path in self.home.rglob("*")], [SOMEONE] * 4)
+        self.save.write_bytes(b"\xff" * 4096)
+        os.chown(self.save, SOMEONE + 1, SOMEONE + 2)
+        self.output("ask", "play takeaway 2x 12", *SAVE)
+        self.assertEqual((self.save.stat().st_uid, self.save.stat().st_gid),
+                         (SOMEONE + 1, SOMEONE + 2))
+
+    def test_a_pockets_save_grows_and_the_old_file_is_kept(self):
+        self.save.write_bytes(POCKET_SAVE)
+        self.script("expect I went 29→28\npress A", *SAVE)
+        self.script("expect I went 27→9", *SAVE)
+        self.assertEqual((self.home / "game.pocket").read_bytes(), POCKET_SAVE)
+        self.refused("ask", "version", "--board", "pocket", *SAVE, cause="--board pocket128")
+
+    def test_a_pockets_save_stays_its_size_under_a_pockets_image(self):
+        self.save.write_bytes(POCKET_SAVE)
+        self.script("expect I went 29→28\npress A", "--firmware", BUILD / "pocket/lastone.hex",
+                    *SAVE)
+        self.script("expect I went 27→9", "--board", "pocket", *SAVE)
+
+    def test_play_starts_from_the_pockets_usual_file_once(self):
+        folder = self.home / ".local/share/lastone"
+        folder.mkdir(parents=True)
+        (folder / "pocket.eeprom").write_bytes(POCKET_SAVE)
+        usual = "--save", folder / "pocket128.eeprom"
+        self.lastone()
+        self.script("expect I went 29→28\npress A", *usual)
+        self.lastone()
+        self.script("expect I went 27→9", *usual)
+        self.assertEqual((folder / "pocket.eeprom").read_bytes(), POCKET_SAVE)

@@ -118,9 +118,21 @@ class Terminal(ProgramTest):
         self.open("play", "takeaway", "2x", "12")
         self.process.send_signal(signal.SIGINT)
         self.ends()
-        self.assertTrue((self.home / ".local/share/lastone/pocket.eeprom").exists())
+        self.assertTrue((self.home / ".local/share/lastone/pocket128.eeprom").exists())
         self.open()
         self.shows(OPEN_DUEL)
+
+    def test_a_failure_to_save_is_shown_until_saving_works_again(self):
+        self.open("--save", "game")
+        no_limit = resource.RLIM_INFINITY
+        resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, (0, no_limit))
+        os.write(self.keyboard, b"aaa")
+        self.eventually(lambda: self.text().splitlines()[-1].strip() == "Not saved: File too large",
+                        "the warning, on a row of its own")
+        resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, (no_limit, no_limit))
+        self.eventually(lambda: "Not saved" not in self.text(), "the warning to go")
+        self.assertEqual(sorted(os.listdir(self.home)), ["game"])
+        self.assertEqual((self.home / "game").stat().st_size, 4096)
 
     def test_a_dropped_connection_ends_play_and_saves_in_the_data_directory(self):
         self.environment["XDG_DATA_HOME"] = str(self.home / "data")
@@ -128,5 +140,5 @@ class Terminal(ProgramTest):
         with open(os.devnull) as nothing:
             os.dup2(nothing.fileno(), self.keyboard)
         self.process.wait(PATIENCE_SECONDS)
-        self.assert_same_screen(self.screen_after("", "--save", "data/lastone/pocket.eeprom"),
+        self.assert_same_screen(self.screen_after("", "--save", "data/lastone/pocket128.eeprom"),
                                 self.screen_after(OPEN_DUEL))

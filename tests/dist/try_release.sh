@@ -36,7 +36,7 @@ play_with() {
     [ "$("$1" --version)" = "lastone $version" ] || fail "$1 has another version"
     "$1" ask version | grep -qF "$version" || fail "the console has another version"
     [ "$("$1" ask josephus 41 3)" = 31 ] || fail "$1 does not save Josephus"
-    for board in pocket uno; do
+    for board in pocket128 pocket uno; do
         printf '%s\n' 'send play takeaway 2x 12' 'press RIGHT RIGHT RIGHT A' 'wait 2000' \
             'expect I took 8' | "$1" run --board $board - >/dev/null
     done
@@ -55,7 +55,7 @@ echo "The tarball builds, in another place, to the same firmware"
 cd "$scratch"
 tar -xzf "$release/lastone-$version.tar.gz"
 make -s -C "lastone-$version" -j"$(nproc)" all build/arduboy/lastone.arduboy >/dev/null
-for board in pocket uno arduboy; do
+for board in pocket128 pocket uno arduboy; do
     cmp "lastone-$version/build/$board/lastone.hex" "$release/lastone-$version-$board.hex"
 done
 cmp "lastone-$version/build/arduboy/lastone.arduboy" "$release/lastone-$version.arduboy"
@@ -76,7 +76,7 @@ echo "The package installs, plays and goes"
 ! dpkg -s lastone >/dev/null 2>&1 || fail "lastone is already installed here; it was left alone"
 cp "$release"/lastone_"$version"_*.deb package.deb
 chmod a+rx . package.deb
-for library in libelf libsdl2 libpng libgif; do
+for library in libelf libzip libsdl2 libpng libgif; do
     dpkg-deb --field package.deb Depends | grep -q $library || fail "no dependency on $library"
 done
 package_installed=yes
