@@ -146,11 +146,11 @@ TEST(the_whole_pack_is_read_only_once)
     assert_int_equal(fake_content_reads, 1);
 }
 
-/* A lesson of one step, with four words: "ab", itself, one that runs backwards, and one that runs
+/* A lesson of one step, with four words: "ab", one that runs backwards, itself, and one that runs
  * beyond the section. */
 static struct lesson_step step_of(const uint8_t *bytes, size_t count)
 {
-    const uint8_t words[] = {PACK_WORDS, 13, 10, 0, 12, 0, 13, 0, 12, 0, 14, 0, 'a', 'b', 0x81};
+    const uint8_t words[] = {PACK_WORDS, 13, 11, 0, 13, 0, 10, 0, 11, 0, 14, 0, 0x81, 'a', 'b'};
     const uint8_t start[] = {PACK_LESSONS,  (uint8_t)(count + 10), 1, 9, 0, 0, 0, 5, 0, 1, 0,
                              (uint8_t)count};
     uint8_t sections[150];
