@@ -1,8 +1,10 @@
 /* What an Arduboy's owner expects of any game. This one has no USB stack, so an uploader cannot
  * restart it into the loader: the keys must. */
-#include "hal/chip.h"
+#include "hal/arduboy.h"
+
+#include "hal/clock.h"
 #include "hal/eeprom.h"
-#include "hal/events.h"
+#include "hal/keypad.h"
 
 #if BOARD_IS_ARDUBOY
 
@@ -33,7 +35,7 @@ static void silence_usb(void)
 void arduboy_start(void)
 {
     silence_usb();
-    if ((events_keys_down() & KEYS_UP_AND_DOWN) != 0) {
+    if ((keypad_down() & KEYS_UP_AND_DOWN) != 0) {
         enter_loader();
     }
     if (eeprom_get(SYSTEM_SOUND_ADDRESS) == 0) {
@@ -43,7 +45,7 @@ void arduboy_start(void)
 
 void arduboy_beat(void)
 {
-    if ((events_keys_down() & KEYS_UP_AND_DOWN) != KEYS_UP_AND_DOWN) {
+    if ((keypad_down() & KEYS_UP_AND_DOWN) != KEYS_UP_AND_DOWN) {
         beats_held = 0;
     } else if (++beats_held == LOADER_HOLD_BEATS) {
         enter_loader();

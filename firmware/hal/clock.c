@@ -2,8 +2,8 @@
  * a held key or an animation costs no more than its interrupts.
  *
  * Each time-out interrupts and disarms the interrupt; one that finds it disarmed resets the chip.
- * The handler arms it again only while the loop keeps coming back. */
-#include "hal/chip.h"
+ * clock_advance arms it again only while the loop keeps coming back. */
+#include "hal/clock.h"
 
 #define HUNG_BEATS BEATS(4000)
 
@@ -35,6 +35,11 @@ void clock_set_pace(uint8_t pace)
     }
 }
 
+uint8_t clock_pace(void)
+{
+    return BOARD_KEYS_WAKE ? pace_now : PACE_BEAT;
+}
+
 uint16_t clock_now(void)
 {
     return now;
@@ -47,19 +52,14 @@ void clock_reset_chip(void)
     }
 }
 
-ISR(WDT_vect)
+void clock_advance(void)
 {
     if (++beats_unattended < HUNG_BEATS) {
         WDTCSR |= _BV(WDIE);
     }
-    if (!BOARD_KEYS_WAKE || pace_now == PACE_BEAT) {
+    if (clock_pace() == PACE_BEAT) {
         now++;
-        events_beat();
-        if ((uint8_t)now % QUARTER_SECOND != 0) {
-            return;
-        }
     } else {
-        now += pace_now == PACE_QUARTER_SECOND ? QUARTER_SECOND : BEATS(8192);
+        now += clock_pace() == PACE_QUARTER_SECOND ? QUARTER_SECOND : BEATS(8192);
     }
-    events_quarter_second();
 }

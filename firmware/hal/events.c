@@ -1,8 +1,12 @@
 /* Picks the next event, or else the slowest pace and deepest sleep that will not miss one. */
 #include "hal/events.h"
 
-#include "hal/chip.h"
+#include "hal/arduboy.h"
+#include "hal/clock.h"
+#include "hal/keypad.h"
 #include "hal/power.h"
+#include "hal/serial.h"
+#include "hal/sound.h"
 
 #define NO_EVENT NO_KEY
 #define TICK_BEATS BEATS(160)
@@ -32,7 +36,27 @@ void events_end_save(void)
     power_measure_battery(); /* a lull in play: it delays no key, and a still screen never pays */
 }
 
-void events_beat(void)
+uint8_t events_keys_down(void)
+{
+    return keypad_down();
+}
+
+uint8_t events_repeats(void)
+{
+    return keypad_repeats();
+}
+
+void events_ignore_held(void)
+{
+    keypad_ignore_held();
+}
+
+uint16_t events_entropy(void)
+{
+    return keypad_entropy();
+}
+
+static void count_a_beat(void)
 {
     if (tick_countdown > DUE) {
         tick_countdown--;
@@ -44,10 +68,21 @@ void events_beat(void)
     }
 }
 
-void events_quarter_second(void)
+static void count_a_quarter_second(void)
 {
     if (save_countdown > DUE) {
         save_countdown--;
+    }
+}
+
+ISR(WDT_vect)
+{
+    clock_advance();
+    if (clock_pace() == PACE_BEAT) {
+        count_a_beat();
+    }
+    if (clock_pace() != PACE_BEAT || (uint8_t)clock_now() % QUARTER_SECOND == 0) {
+        count_a_quarter_second();
     }
 }
 
@@ -71,13 +106,13 @@ static uint8_t next_event(void)
 
     if (key != NO_KEY) {
         bool was_off = FLAG_IS_SET(FLAG_OFF);
-        if (events_repeats() == 0) { /* a stuck key repeats, but is no sign of life */
+        if (keypad_repeats() == 0) { /* a stuck key repeats, but is no sign of life */
             power_wake();
         }
         if (!was_off) {
             return key;
         }
-        events_ignore_held();
+        keypad_ignore_held();
     }
     power_off_if_idle();
     if (tick_countdown == DUE && !FLAG_IS_SET(FLAG_OFF)) {
@@ -92,7 +127,7 @@ static uint8_t next_event(void)
     }
     /* Once it is off, or an Arduboy is on its way to the loader, the power may go next. */
     if (save_countdown == DUE || FLAG_IS_SET(FLAG_OFF) ||
-        (BOARD_IS_ARDUBOY && events_keys_down() == KEYS_UP_AND_DOWN)) {
+        (BOARD_IS_ARDUBOY && keypad_down() == KEYS_UP_AND_DOWN)) {
         return EVENT_SAVE;
     }
     return NO_EVENT;

@@ -1,8 +1,9 @@
 /* Six keys. The first edge seen counts; then the pad is not read again for at least a beat, which
  * outlasts any chatter. Presses wait in a queue. Repeats do not, so they never pile up behind
  * a slow screen. */
-#include "hal/chip.h"
-#include "hal/events.h"
+#include "hal/keypad.h"
+
+#include "hal/clock.h"
 
 #define QUEUE_SIZE 16
 #define FIRST_REPEAT BEATS(400)
@@ -20,7 +21,7 @@ static uint8_t beats_to_repeat;
 static uint8_t repeats;
 static uint16_t entropy;
 
-OUT_OF_LINE uint8_t events_keys_down(void)
+OUT_OF_LINE uint8_t keypad_down(void)
 {
     uint8_t keys = 0;
 #define READ(key)                                                                                  \
@@ -47,7 +48,7 @@ static void stir_entropy(void)
 
 static void scan(uint8_t deaf_for)
 {
-    uint8_t keys = events_keys_down();
+    uint8_t keys = keypad_down();
     uint8_t pressed = keys & (uint8_t)~down;
 
     if (BOARD_KEYS_WAKE && keys == down) {
@@ -82,7 +83,7 @@ void keypad_start(void)
                  PIN_MASK(BOARD_KEY_RIGHT) | PIN_MASK(BOARD_KEY_A) | PIN_MASK(BOARD_KEY_B);
         PCICR |= _BV(PCIE0);
     }
-    down = events_keys_down(); /* a key held at power-on is no press */
+    down = keypad_down(); /* a key held at power-on is no press */
 }
 
 void keypad_beat(void)
@@ -122,17 +123,17 @@ uint8_t keypad_take(void)
     return repeating_key;
 }
 
-uint8_t events_repeats(void)
+uint8_t keypad_repeats(void)
 {
     return repeats;
 }
 
-void events_ignore_held(void)
+void keypad_ignore_held(void)
 {
     repeating = 0;
 }
 
-uint16_t events_entropy(void)
+uint16_t keypad_entropy(void)
 {
     return BOARD_KEYS_WAKE ? entropy : clock_now(); /* a torn read is as random as any */
 }

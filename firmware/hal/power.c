@@ -3,9 +3,12 @@
 
 #include <avr/sleep.h>
 
-#include "hal/chip.h"
+#include "hal/arduboy.h"
+#include "hal/clock.h"
 #include "hal/display.h"
-#include "hal/events.h"
+#include "hal/keypad.h"
+#include "hal/serial.h"
+#include "hal/sound.h"
 
 /* Idleness is timed by the clock's high byte, which counts spells of 4 s and is read in one go. */
 #define SPELLS(beats) ((uint8_t)((beats) >> 8))
@@ -61,7 +64,7 @@ void power_start(void)
 OUT_OF_LINE void power_request_off(void)
 {
     FLAG_SET(FLAG_OFF);
-    events_ignore_held();
+    keypad_ignore_held();
     display_sleep();
 }
 

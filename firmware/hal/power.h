@@ -14,3 +14,10 @@ void power_wake(void);
 
 /* Brings the chip and every driver up, from whatever state a reset or a loader left. */
 void power_start(void);
+
+/* Renews the bandgap's verdict, which takes 1 ms. */
+void power_measure_battery(void);
+
+/* To the drivers. */
+void power_off_if_idle(void);
+void power_sleep(bool deeply); /* until an interrupt has been served */

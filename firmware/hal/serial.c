@@ -5,7 +5,7 @@
 
 #include <util/delay_basic.h>
 
-#include "hal/chip.h"
+#include "hal/clock.h"
 
 #if HAS_SERIAL
 

@@ -1,7 +1,7 @@
 /* A 16-bit timer toggles the piezo's pin by itself; the beat only changes the note. */
 #include "hal/sound.h"
 
-#include "hal/chip.h"
+#include "hal/clock.h"
 
 #if BOARD_IS_ARDUBOY
 #define TIMER_OUTPUT TCCR3A

@@ -17,3 +17,8 @@ bool sound_muted_by_system(void);
 
 /* Makes that false until the next power-on. The setting itself is never written. */
 void sound_overrule_system(void);
+
+/* To the drivers. */
+void sound_start(void);
+void sound_beat(void);
+bool sound_is_playing(void);
