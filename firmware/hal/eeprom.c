@@ -4,6 +4,7 @@
 
 OUT_OF_LINE uint8_t eeprom_get(uint16_t address)
 {
+    loop_until_bit_is_clear(EECR, EEPE);
     EEAR = address;
     EECR |= _BV(EERE);
     return EEDR;

@@ -2,7 +2,7 @@
 
 #include <stdint.h>
 
-/* Both need the last write to have ended, as it has at boot and at each EVENT_SAVE. */
+/* Both first wait for the last write to end. */
 uint8_t eeprom_get(uint16_t address);
 
 /* Starts a write of 3.4 ms, unless the cell already holds that value. */

@@ -11,8 +11,11 @@
 #define NO_EVENT NO_KEY
 #define TICK_BEATS BEATS(160)
 
-/* With a slow watchdog (+20%) and a whole record to write (1 s), a save still ends within 10 s. */
-#define SAVE_QUARTER_SECONDS 24
+/* A save waits 6 s, so that one serves several changes. For a while after that it gives way to
+ * other events, and then they wait for it. With a slow watchdog (+20%) and a whole record to write
+ * (1.2 s), it still ends within 10 s. */
+#define SAVE_WAITS_QUARTERS 24
+#define SAVE_YIELDS_QUARTERS 3
 
 /* A countdown is 0 until it is asked for, and stops at DUE. */
 #define DUE 1
@@ -26,7 +29,7 @@ void events_request_tick(void)
 void events_request_save(void)
 {
     if (save_countdown == 0) {
-        save_countdown = DUE + SAVE_QUARTER_SECONDS;
+        save_countdown = DUE + SAVE_YIELDS_QUARTERS + SAVE_WAITS_QUARTERS;
     }
 }
 
@@ -100,10 +103,21 @@ void events_await_eeprom(void)
     }
 }
 
+/* Once it is off, or an Arduboy is on its way to the loader, the power may go next. */
+static bool save_is_urgent(void)
+{
+    return save_countdown == DUE || FLAG_IS_SET(FLAG_OFF) ||
+           (BOARD_IS_ARDUBOY && keypad_down() == KEYS_UP_AND_DOWN);
+}
+
+/* Keys, ticks and lines can each come without end, so what has a deadline goes before them. */
 static uint8_t next_event(void)
 {
+    power_off_if_idle();
+    if (save_countdown != 0 && save_is_urgent()) {
+        return EVENT_SAVE;
+    }
     uint8_t key = keypad_take();
-
     if (key != NO_KEY) {
         bool was_off = FLAG_IS_SET(FLAG_OFF);
         if (keypad_repeats() == 0) { /* a stuck key repeats, but is no sign of life */
@@ -114,7 +128,6 @@ static uint8_t next_event(void)
         }
         keypad_ignore_held();
     }
-    power_off_if_idle();
     if (tick_countdown == DUE && !FLAG_IS_SET(FLAG_OFF)) {
         tick_countdown = 0;
         return EVENT_TICK;
@@ -122,26 +135,31 @@ static uint8_t next_event(void)
     if (HAS_SERIAL && serial_has_line()) {
         return EVENT_LINE;
     }
-    if (save_countdown == 0 || eeprom_is_writing()) {
-        return NO_EVENT;
-    }
-    /* Once it is off, or an Arduboy is on its way to the loader, the power may go next. */
-    if (save_countdown == DUE || FLAG_IS_SET(FLAG_OFF) ||
-        (BOARD_IS_ARDUBOY && keypad_down() == KEYS_UP_AND_DOWN)) {
+    if (save_countdown != 0 && save_countdown <= DUE + SAVE_YIELDS_QUARTERS && !eeprom_is_writing()) {
         return EVENT_SAVE;
     }
     return NO_EVENT;
 }
 
-static uint8_t slowest_pace(bool listening)
+/* While the console listens, every line would cut a slower period short. */
+static uint8_t slowest_pace(bool deeply)
 {
-    if (keypad_needs_beats() || sound_is_playing() || tick_countdown > DUE) {
+    if (!deeply || keypad_needs_beats() || tick_countdown > DUE) {
         return PACE_BEAT;
     }
-    if (save_countdown != 0 || (BOARD_SERIAL_WAKES && listening)) {
+    if (save_countdown != 0) {
         return PACE_QUARTER_SECOND;
     }
     return FLAG_IS_SET(FLAG_OFF) ? PACE_STOPPED : PACE_EIGHT_SECONDS;
+}
+
+/* A quarter second that is cut short counts in full, so a save may come early but never late. */
+static void set_pace(uint8_t pace)
+{
+    if (clock_pace() == PACE_QUARTER_SECOND && pace != PACE_QUARTER_SECOND) {
+        count_a_quarter_second();
+    }
+    clock_set_pace(pace);
 }
 
 uint8_t events_wait(void)
@@ -153,13 +171,13 @@ uint8_t events_wait(void)
         bool listening = HAS_SERIAL && serial_is_listening();
         bool deeply = !listening && !sound_is_playing() && !eeprom_is_writing();
 
-        clock_set_pace(BOARD_KEYS_WAKE ? slowest_pace(listening) : PACE_BEAT);
+        set_pace(BOARD_KEYS_WAKE ? slowest_pace(deeply) : PACE_BEAT);
         power_sleep(deeply);
         if (BOARD_SERIAL_WAKES && deeply) {
             serial_after_power_down();
         }
     }
-    clock_set_pace(PACE_BEAT); /* keys are debounced, and a hang is timed, while the loop works */
+    set_pace(PACE_BEAT); /* keys are debounced, and a hang is timed, while the loop works */
     sei();
     return event;
 }

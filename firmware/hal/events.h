@@ -26,7 +26,8 @@ void events_request_tick(void);
 uint16_t events_entropy(void);
 
 /* Asks for EVENT_SAVE in about 6 s, unless it is due sooner. From then on it comes whenever the
- * EEPROM is ready and no other event waits, until events_end_save. */
+ * EEPROM is ready and no other event waits, and within a second ahead of them all, until
+ * events_end_save. */
 void events_request_save(void);
 void events_end_save(void);
 
