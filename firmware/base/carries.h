@@ -10,9 +10,11 @@
 #define CARRY_selftest 0x10
 #define CARRY_fast_paths 0x20 /* short cuts of the solvers, which change no result */
 #define CARRY_upkeep 0x40     /* the console's `save` and `status` */
+#define CARRY_sections 0x80   /* saves in format 2, which needs 4 KB of EEPROM */
+#define CARRY_bookmark 0x100  /* comes back to the same screen after a power cut */
 
 #ifndef CARRIED
-#define CARRIED 0xFF
+#define CARRIED (~0)
 #endif
 
 #define CARRIES(part) (((CARRIED)&CARRY_##part) != 0)

@@ -11,3 +11,13 @@ uint16_t crc16_update(uint16_t crc, uint8_t byte)
     uint8_t low = (uint8_t)(quotient ^ (uint8_t)(quotient << 5));
     return (uint16_t)((uint16_t)high << 8 | low);
 }
+
+uint16_t crc16_of(const uint8_t *bytes, uint16_t count)
+{
+    uint16_t crc = CRC16_START;
+
+    while (count-- != 0) {
+        crc = crc16_update(crc, *bytes++);
+    }
+    return crc;
+}

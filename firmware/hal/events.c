@@ -135,7 +135,8 @@ static uint8_t next_event(void)
     if (HAS_SERIAL && serial_has_line()) {
         return EVENT_LINE;
     }
-    if (save_countdown != 0 && save_countdown <= DUE + SAVE_YIELDS_QUARTERS && !eeprom_is_writing()) {
+    if (save_countdown != 0 && save_countdown <= DUE + SAVE_YIELDS_QUARTERS &&
+        !eeprom_is_writing()) {
         return EVENT_SAVE;
     }
     return NO_EVENT;

@@ -1,11 +1,9 @@
-#include <string.h>
-
 #include "base/carries.h"
 #include "hal/display.h"
 #include "screens/catalogue.h"
 #include "screens/confirm.h"
 #include "screens/signals.h"
-#include "store/saved.h"
+#include "store/store.h"
 
 /* e is the sound, and c the contrast: read on opening, and applied after that. */
 static void solve_sound(void)
@@ -39,7 +37,7 @@ static uint8_t on_erase_key(uint8_t key)
     if (!confirm_is_given(key)) {
         return shell_a_closes(key);
     }
-    memset(&saved, 0, sizeof saved);
+    store_erase();
     display_set_contrast(DISPLAY_CONTRAST_DEFAULT);
     shell_close_all();
     return KEY_TAKEN;

@@ -1,4 +1,4 @@
-/* The only EEPROM cells that the firmware writes, the same on every board. The Arduboy package
+/* The EEPROM cells of format 1, which are all that its boards write. The Arduboy package
  * declares them, so they stay plain numbers. */
 #pragma once
 

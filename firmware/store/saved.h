@@ -34,5 +34,23 @@ _Static_assert(sizeof(struct saved) == SAVED_BYTES && offsetof(struct saved, mat
 
 extern struct saved saved;
 
-/* Whether what was loaded can be shown and played. */
+/* Where the learner was. Any bytes are valid here: the screens check them. */
+struct bookmark {
+    uint8_t place;      /* 0 nowhere, 1 a lesson, 2 a quiz */
+    uint8_t game_shown; /* 1: saved.match is on the screen, even if finished */
+    uint16_t id;        /* the lesson's tag or the quiz code */
+    uint8_t step;       /* the lesson's screen, or questions answered */
+    uint8_t detail;
+    uint8_t answers[5];
+    uint8_t spare;
+};
+_Static_assert(sizeof(struct bookmark) == 12, "a new layout needs a new version of its section");
+
+/* Use it only under `if (CARRIES(bookmark))`: the linker then leaves it off the other boards. */
+extern struct bookmark bookmark;
+
+/* Resets each part that could not be shown or played, and only that part. */
+void saved_mend(void);
+
+/* Whether saved_mend would find nothing to do. */
 bool saved_is_sane(void);

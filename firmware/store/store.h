@@ -1,12 +1,13 @@
-/* Keeps `saved` in the EEPROM, whole through any power cut. See docs/saves.md. */
+/* Keeps what store/saved.h declares in the EEPROM, whole through any power cut. A board that
+ * carries `sections` uses format 2, and any other format 1. See docs/saves.md. */
 #pragma once
 
 #include <stdbool.h>
 
-#include "store/block.h"
 #include "store/saved.h"
 
-/* Fills `saved` from the newest whole record, or else with zeros. Writes nothing. */
+/* Loads the newest whole record. What is missing or out of range is as on a new device. Writes
+ * nothing. */
 void store_load(void);
 
 /* Whether store_load found a save that it could use. */
@@ -15,6 +16,9 @@ bool store_was_found(void);
 /* Must be called between any change to `saved` and the next store_step. */
 void store_note_change(void);
 
-/* Saves one more byte, starting at most one write. Returns false, having written nothing, once
+/* Saves a little more, starting at most one write. Returns false, having written nothing, once
  * the newest record equals `saved`. */
 bool store_step(void);
+
+/* Makes every saved variable as on a new device. It is a change like any other. */
+void store_erase(void);

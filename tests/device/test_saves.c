@@ -103,7 +103,7 @@ STORY(a_save_delays_no_key)
 {
     uint64_t polling = board_is_a_pocket() ? 0 : 16 * MILLISECOND;
 
-    open_pile_form();
+    start_long_duel();
     uint64_t usual = microseconds_to_answer("RIGHT");
     wait_for_a_write();
     for (int presses = 0; presses < 5; presses++) {
@@ -169,7 +169,13 @@ STORY(a_cut_at_every_write_of_a_move_leaves_the_old_game_or_the_new)
     assert_in_range(cut_at_every_write(eeprom), 5, 30);
 }
 
-/* Record 256 starts a cell further round its slot, which here is blank: every byte is written. */
+static bool saves_in_format_2(void)
+{
+    return board_is("pocket128");
+}
+
+/* Record 256 starts a cell further round its slot, which here is blank: every byte is written. On a
+ * board with format 2, this is the migration. */
 STORY(a_cut_at_every_write_of_a_whole_record_leaves_the_old_game_or_the_new)
 {
     uint8_t eeprom[EEPROM_ROOM];
@@ -179,7 +185,8 @@ STORY(a_cut_at_every_write_of_a_whole_record_leaves_the_old_game_or_the_new)
     struct saved contents = on_record();
     memset(eeprom, 0xFF, sizeof eeprom);
     record_write(eeprom, 255, &contents);
-    assert_in_range(cut_at_every_write(eeprom), RECORD_BYTES - 5, RECORD_BYTES);
+    assert_in_range(cut_at_every_write(eeprom), RECORD_BYTES - 5,
+                    saves_in_format_2() ? RECORD2_ROOM : RECORD_BYTES);
 }
 
 static void expect_a_new_device_that_writes_nothing(const uint8_t *eeprom)
@@ -232,13 +239,32 @@ STORY(the_slowest_eeprom_to_search_still_boots)
     expect_a_new_device_that_writes_nothing(eeprom);
 }
 
-STORY(a_whole_record_of_nonsense_gives_a_new_device)
+/* Every other byte begins what might be the longest of sections. */
+STORY(the_slowest_sections_to_search_still_boot)
 {
     uint8_t eeprom[EEPROM_ROOM] = {0};
-    struct saved contents = {.playing = 1, .match.game = {.start = 10, .kind = GAME_SUBDIV}};
+    struct body body = {.length = RECORD2_ROOM};
+
+    for (size_t at = 0; at < body.length; at++) {
+        body.bytes[at] = at % 2 == 0 ? 0xA5 : 0xFF;
+    }
+    record2_write(eeprom, 1, &body);
+    record2_write(eeprom, 2, &body);
+    expect_a_new_device_that_writes_nothing(eeprom);
+}
+
+STORY(a_game_of_nonsense_costs_only_the_game)
+{
+    uint8_t eeprom[EEPROM_ROOM] = {0};
+    struct saved contents = {
+        .settings.contrast = 2, .playing = 1, .match.game = {.start = 10, .kind = GAME_SUBDIV}};
+    struct screen home = picture();
+    uint8_t usual = machine_contrast(device);
 
     record_write(eeprom, 1, &contents); /* it has nothing to subtract or divide by */
-    expect_a_new_device_that_writes_nothing(eeprom);
+    boot_with(eeprom);
+    expect_picture(&home);
+    assert_true(machine_contrast(device) > usual);
 }
 
 STORY(booting_into_a_game_and_looking_round_write_nothing)
@@ -264,7 +290,8 @@ STORY(only_the_declared_block_is_written)
         wait_ms(SAVE_MS);
     }
     for (size_t cell = 0; cell < probe_board(device)->eeprom_bytes; cell++) {
-        bool declared = cell >= RECORD_BLOCK_START && cell < RECORD_BLOCK_END;
+        bool declared = saves_in_format_2() ? cell >= RECORD2_FIRST_CELL
+                                            : cell >= RECORD_BLOCK_START && cell < RECORD_BLOCK_END;
         assert_true(declared || probe_eeprom_wear(device)[cell] == 0);
     }
     assert_true(writes() > 2 * RECORD_BYTES - 10);
@@ -292,11 +319,11 @@ STORY(kept_progress_in_the_lessons_still_loads)
 
 /* The file is from a pocket that was muted, set to contrast 7, given three marks in its Take-Away
  * notebook, and then played 100, 99, 97, 95, 94, 93, 92. */
-STORY(a_kept_save_of_version_1_still_loads)
+static void expect_the_kept_duel(const char *path)
 {
     uint8_t usual = machine_contrast(device);
 
-    boot_with_kept("tests/device/saves/version-1.eeprom");
+    boot_with_kept(path);
     assert_true(machine_contrast(device) > usual);
     expect("Take-Away 2x");
     expect("92 I took 1");
@@ -317,6 +344,36 @@ STORY(a_kept_save_of_version_1_still_loads)
     }
 }
 
+STORY(a_kept_save_of_version_1_still_loads)
+{
+    expect_the_kept_duel("tests/device/saves/version-1.eeprom");
+}
+
+/* The same state, as a pocket128 saved it. The cells of format 1 are blank. */
+STORY(a_kept_save_of_version_2_still_loads)
+{
+    expect_the_kept_duel("tests/device/saves/version-2.eeprom");
+}
+
+STORY(a_section_of_a_later_firmware_outlasts_play)
+{
+    uint8_t eeprom[EEPROM_ROOM] = {0};
+    struct body later = {0};
+    struct body found = {0};
+
+    record2_add(&later, '*', 3, 0, "stars", 5);
+    record2_write(eeprom, 255, &later);
+    boot_with(eeprom);
+    start_long_duel();
+    wait_ms(SAVE_MS);
+    power_cycle();
+    press("A");
+    wait_ms(SAVE_MS);
+    assert_int_equal(on_record().match.ply, 2);
+    record2_newest(machine_eeprom(device), &found);
+    assert_memory_equal(&found.bytes[found.length - later.length], later.bytes, later.length);
+}
+
 int main(void)
 {
     const struct CMUnitTest stories[] = {
@@ -331,10 +388,13 @@ int main(void)
         ON_EVERY_BOARD(a_cut_at_every_write_of_a_whole_record_leaves_the_old_game_or_the_new),
         ON_EVERY_BOARD(a_blank_zeroed_random_or_foreign_eeprom_gives_a_new_device),
         ON_EVERY_BOARD(the_slowest_eeprom_to_search_still_boots),
-        ON_EVERY_BOARD(a_whole_record_of_nonsense_gives_a_new_device),
+        ON_BOARD("pocket128", the_slowest_sections_to_search_still_boot),
+        ON_EVERY_BOARD(a_game_of_nonsense_costs_only_the_game),
         ON_EVERY_BOARD(booting_into_a_game_and_looking_round_write_nothing),
         ON_EVERY_BOARD(only_the_declared_block_is_written),
         ON_EVERY_BOARD(a_kept_save_of_version_1_still_loads),
+        ON_BOARD("pocket128", a_kept_save_of_version_2_still_loads),
+        ON_BOARD("pocket128", a_section_of_a_later_firmware_outlasts_play),
         ON_POCKETS(kept_progress_in_the_lessons_still_loads),
     };
     return cmocka_run_group_tests(stories, NULL, NULL);

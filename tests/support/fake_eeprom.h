@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#define FAKE_EEPROM_BYTES 1024
+#define FAKE_EEPROM_BYTES 4096
 
 struct fake_eeprom {
     uint8_t cell[FAKE_EEPROM_BYTES];

@@ -1,4 +1,4 @@
-/* Saved records as docs/saves.md describes them, written without the firmware's code. */
+/* Records of format 1 as docs/saves.md describes them, written without the firmware's code. */
 #pragma once
 
 #include <stddef.h>

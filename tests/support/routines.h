@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "device.h"
-#include "record.h"
+#include "record2.h"
 #include "store/saved.h"
 #include "user.h"
 
@@ -36,8 +36,9 @@ static inline void copy_eeprom(uint8_t copy[EEPROM_ROOM])
 /* What the EEPROM holds, read by the documented format. */
 static inline struct saved on_record(void)
 {
-    struct saved contents = {0};
-    record_newest(machine_eeprom(device), &contents);
+    struct state state = record_state(machine_eeprom(device), probe_board(device)->eeprom_bytes);
+    struct saved contents;
+    memcpy(&contents, state.bytes, sizeof contents);
     return contents;
 }
 

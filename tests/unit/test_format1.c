@@ -1,4 +1,4 @@
-/* The store against the documented format, with contents of any bytes. */
+/* Format 1 against the documented format, with contents of any bytes. */
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
@@ -8,16 +8,14 @@
 
 #include "fake_eeprom.h"
 #include "record.h"
-#include "store/store.h"
+#include "store/format1.h"
+#include "store/saved.h"
 
 static const struct saved new_device;
 
-/* In place of store/sanity.c, which would refuse nearly all random contents. */
-static bool sane = true;
-
-bool saved_is_sane(void)
+/* In place of store/sanity.c, which would reset nearly all random contents. */
+void saved_mend(void)
 {
-    return sane;
 }
 
 static struct saved random_contents(void)
@@ -32,8 +30,8 @@ static struct saved random_contents(void)
 
 static void save(void)
 {
-    store_note_change();
-    while (store_step()) {
+    format1_note_change();
+    while (format1_step()) {
     }
 }
 
@@ -56,7 +54,7 @@ static struct saved boot_with_record(unsigned number)
     fake_eeprom_blank();
     record_write(fake_eeprom.cell, (number - 1) & 0xFFFF, &older);
     record_write(fake_eeprom.cell, number, &newest);
-    store_load();
+    format1_load();
     assert_true(holds(&newest));
     return newest;
 }
@@ -84,6 +82,16 @@ static void saves_are_as_documented_at_every_start(void **state)
     }
 }
 
+static void the_newer_record_is_found_in_either_slot_and_across_the_wrap(void **state)
+{
+    static const unsigned numbers[] = {1, 2, 255, 256, 257, 0x8000, 0xFFFF, 0};
+
+    (void)state;
+    for (size_t i = 0; i < sizeof numbers / sizeof numbers[0]; i++) {
+        boot_with_record(numbers[i]);
+    }
+}
+
 static void a_cut_at_every_write_leaves_the_old_or_the_new(void **state)
 {
     static const unsigned numbers[] = {1, 2, 255, 256, 0x7FFF, 0xFFFF, 0};
@@ -95,20 +103,20 @@ static void a_cut_at_every_write_leaves_the_old_or_the_new(void **state)
         struct fake_eeprom before = fake_eeprom;
         for (uint32_t cut = 1;; cut++) {
             fake_eeprom = before;
-            store_load();
+            format1_load();
             saved = new;
-            while (fake_eeprom.all_writes < cut && store_step()) {
+            while (fake_eeprom.all_writes < cut && format1_step()) {
             }
             if (fake_eeprom.all_writes < cut) {
                 assert_true(cut > 250);
                 break;
             }
             fake_eeprom.cell[fake_eeprom.last_written] = (uint8_t)random();
-            store_load();
+            format1_load();
             assert_true(holds(&old) || holds(&new));
             saved = new;
             save();
-            store_load();
+            format1_load();
             assert_true(holds(&new));
         }
     }
@@ -124,18 +132,18 @@ static void a_change_at_every_step_never_mixes_two_states(void **state)
         struct saved found;
         saved = first;
         for (unsigned i = 0; i < steps; i++) {
-            store_step();
+            format1_step();
         }
         saved = second;
-        store_note_change();
-        for (uint32_t writes = fake_eeprom.all_writes; store_step();) {
+        format1_note_change();
+        for (uint32_t writes = fake_eeprom.all_writes; format1_step();) {
             assert_true(fake_eeprom.all_writes <= ++writes);
             if (fake_eeprom.last_written >= record_cell(0, RECORD_CONTENTS)) {
                 record_newest(fake_eeprom.cell, &found);
                 assert_true(same(&found, &old) || same(&found, &first) || holds(&found));
             }
         }
-        store_load();
+        format1_load();
         assert_true(holds(&second));
     }
 }
@@ -152,7 +160,7 @@ static void any_flipped_bit_falls_back_to_the_older_record(void **state)
     for (size_t bit = 0; bit < (size_t)8 * RECORD_BYTES; bit++) {
         uint8_t *cell = &fake_eeprom.cell[record_cell(1001, bit / 8)];
         *cell ^= (uint8_t)(1U << bit % 8);
-        store_load();
+        format1_load();
         assert_true(holds(&older));
         *cell ^= (uint8_t)(1U << bit % 8);
     }
@@ -164,24 +172,8 @@ static void another_version_is_not_read(void **state)
     fake_eeprom_blank();
     saved = random_contents();
     record_write_version(fake_eeprom.cell, 1, &saved, 2);
-    store_load();
+    format1_load();
     assert_true(holds(&new_device));
-}
-
-static void contents_out_of_range_give_a_new_device_that_can_save(void **state)
-{
-    struct saved contents = random_contents();
-
-    (void)state;
-    boot_with_record(40000);
-    sane = false;
-    store_load();
-    sane = true;
-    assert_true(holds(&new_device));
-    saved = contents;
-    save();
-    store_load();
-    assert_true(holds(&contents));
 }
 
 static void nothing_is_written_without_a_change(void **state)
@@ -218,11 +210,11 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_reference_crc_is_the_published_one),
         cmocka_unit_test(saves_are_as_documented_at_every_start),
+        cmocka_unit_test(the_newer_record_is_found_in_either_slot_and_across_the_wrap),
         cmocka_unit_test(a_cut_at_every_write_leaves_the_old_or_the_new),
         cmocka_unit_test(a_change_at_every_step_never_mixes_two_states),
         cmocka_unit_test(any_flipped_bit_falls_back_to_the_older_record),
         cmocka_unit_test(another_version_is_not_read),
-        cmocka_unit_test(contents_out_of_range_give_a_new_device_that_can_save),
         cmocka_unit_test(nothing_is_written_without_a_change),
         cmocka_unit_test(the_busiest_cell_lasts_five_years),
     };

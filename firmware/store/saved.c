@@ -1,0 +1,4 @@
+#include "store/saved.h"
+
+struct saved saved;
+struct bookmark bookmark;
