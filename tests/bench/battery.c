@@ -1,5 +1,6 @@
-/* Battery life and EEPROM life: models laid over what the simulated pocket counts. docs/power.md
- * has the method. Usage: battery [HOURS], the hours of play to simulate for the EEPROM's wear. */
+/* Battery life and EEPROM life: models laid over what the simulated pockets count.
+ * docs/power.md has the method. Usage: battery [HOURS], the hours of play to simulate for the
+ * EEPROM's wear. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -7,7 +8,7 @@
 #include "figures.h"
 #include "machine/client.h"
 #include "machine/probe.h"
-#include "record.h"
+#include "record2.h"
 #include "screen/reader.h"
 
 #define LESSON "tests/bench/lesson.txt"
@@ -24,17 +25,36 @@
 #define TARGET_AWAKE_PER_MILLION 100
 #define TARGET_YEARS 5
 
-enum load { AWAKE, IDLE, ASLEEP, WATCHDOG, WRITING, LCD_ON, LCD_OFF, PIEZO, KEY, REGULATOR, LOADS };
+enum load {
+    AWAKE,
+    IDLE,
+    OSCILLATOR,
+    ASLEEP,
+    WATCHDOG,
+    WRITING,
+    LCD_ON,
+    LCD_OFF,
+    PIEZO,
+    KEY,
+    REGULATOR,
+    LOADS
+};
 
 static const struct {
     const char *name;
     double microamps;
 } loads[LOADS] = {
-    [AWAKE] = {"Chip awake", 3000},          [IDLE] = {"Chip in idle sleep", 700},
-    [ASLEEP] = {"Chip in power-down", 0.15}, [WATCHDOG] = {"Watchdog", 4.05},
-    [WRITING] = {"EEPROM writing", 4000},    [LCD_ON] = {"LCD on", 270},
-    [LCD_OFF] = {"LCD asleep", 4},           [PIEZO] = {"Piezo sounding", 300},
-    [KEY] = {"A key's pull-up", 100},        [REGULATOR] = {"Regulator", 1.6},
+    [AWAKE] = {"Chip awake", 3000},
+    [IDLE] = {"Chip in idle sleep", 700},
+    [OSCILLATOR] = {"Full-swing oscillator", 300},
+    [ASLEEP] = {"Chip in power-down", 0.15},
+    [WATCHDOG] = {"Watchdog", 4.05},
+    [WRITING] = {"EEPROM writing", 4000},
+    [LCD_ON] = {"LCD on", 270},
+    [LCD_OFF] = {"LCD asleep", 4},
+    [PIEZO] = {"Piezo sounding", 300},
+    [KEY] = {"A key's pull-up", 100},
+    [REGULATOR] = {"Regulator", 1.6},
 };
 
 /* For how many seconds each load was drawn. The regulator's is the whole time. */
@@ -43,6 +63,7 @@ struct spell {
 };
 
 static struct machine *pocket;
+static bool full_swing; /* as its fuses set the oscillator */
 static double key_seconds;
 
 static void require(bool holds, const char *otherwise)
@@ -55,17 +76,23 @@ static void require(bool holds, const char *otherwise)
 }
 
 /* Past its first two saves, which fill the blank slots once in its life. */
-static void power_on(void)
+static void power_on(const char *board)
 {
-    static const uint8_t new_device[RECORD_CONTENTS];
-    static uint8_t eeprom[2048];
+    const struct state nothing = {0};
+    const struct body new_device = record2_body(&nothing);
+    static uint8_t eeprom[RECORD2_EEPROM_BYTES];
+    char image[64];
     char error[256];
 
+    snprintf(image, sizeof image, "build/%s/lastone.elf", board);
+    full_swing = strcmp(board, "pocket128") == 0;
     memset(eeprom, 0xFF, sizeof eeprom);
-    record_write(eeprom, 1, new_device);
-    record_write(eeprom, 2, new_device);
+    for (unsigned number = 1; number <= 2; number++) {
+        record_write(eeprom, number, nothing.bytes);
+        record2_write(eeprom, number, &new_device);
+    }
     struct machine_options options = {
-        .board = board_named("pocket"), .firmware = "build/pocket/lastone.elf", .eeprom = eeprom};
+        .board = board_named(board), .firmware = image, .eeprom = eeprom};
     machine_close(pocket);
     pocket = machine_open(&options, error, sizeof error);
     require(pocket && machine_settle(pocket), error);
@@ -137,6 +164,7 @@ static struct spell so_far(void)
     return (struct spell){{
         [AWAKE] = (double)counts.awake_cycles / hertz,
         [IDLE] = (double)counts.idle_cycles / hertz,
+        [OSCILLATOR] = full_swing ? (double)(counts.awake_cycles + counts.idle_cycles) / hertz : 0,
         [ASLEEP] = (double)counts.power_down_cycles / hertz,
         [WATCHDOG] = (double)counts.watchdog_cycles / hertz,
         [WRITING] = (double)counts.eeprom_writes * EEPROM_WRITE_SECONDS,
@@ -188,18 +216,22 @@ static void print_loads(const struct spell *lesson, const struct spell *off)
 
 static void report_battery(void)
 {
-    power_on();
+    power_on("pocket");
+    struct spell smaller_chip = measure(play_lesson);
+    uint64_t hours = (uint64_t)(CELL_MICROAMP_HOURS / mean_microamps(&smaller_chip));
+    power_on("pocket128");
     struct spell lesson = measure(play_lesson);
     pass(10 * SECOND);
     struct spell still = measure(wait_two_minutes);
     pass(300 * SECOND);
     struct spell off = measure(wait_an_hour);
-    uint64_t hours = (uint64_t)(CELL_MICROAMP_HOURS / mean_microamps(&lesson));
     double awake = 1 - share(&still, ASLEEP);
 
     print_loads(&lesson, &off);
-    printf("| The pocket, modelled | Figure | Target |\n|---|--:|--:|\n");
-    printf("| Hours of play on three AAA cells | %s%s | %s |\n", grouped(hours),
+    printf("| The pocket128, modelled | Figure | Target |\n|---|--:|--:|\n");
+    printf("| Hours of play on three AAA cells | %s | |\n",
+           grouped((uint64_t)(CELL_MICROAMP_HOURS / mean_microamps(&lesson))));
+    printf("| The same with an ATmega644PA | %s%s | %s |\n", grouped(hours),
            verdict(TARGET_HOURS, hours), grouped(TARGET_HOURS));
     printf("| Current when off | %.2f uA%s | under 10 uA |\n", mean_microamps(&off),
            verdict((uint64_t)(1000 * mean_microamps(&off)), TARGET_OFF_NANOAMPS));
@@ -225,7 +257,7 @@ static void play_on(uint64_t hours)
 
 static void report_wear(uint64_t hours)
 {
-    power_on();
+    power_on("pocket128");
     play_on(hours);
     uint64_t writes = probe_counts(pocket).eeprom_writes;
     uint64_t years = RATED_WRITES * hours * PLACES_OF_A_BYTE / writes / 365;
