@@ -1,4 +1,4 @@
-# The web page: the pocket's image, avr8js and our TypeScript, bundled into one HTML file.
+# The web page: the pocket128 image, avr8js and our TypeScript, bundled into one HTML file.
 
 WEB_MAX_BYTES := 200000
 WEB_MODULES := sim/web/node_modules/.package-lock.json
@@ -13,9 +13,9 @@ $(WEB_MODULES): sim/web/package.json sim/web/package-lock.json
 	@cd sim/web && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 	@touch $@
 
-build/web/lastone.bin: build/pocket/lastone.elf
+build/web/lastone.bin: build/pocket128/lastone.elf
 	@mkdir -p $(@D)
-	@avr-objcopy -O binary -j .text -j .data -j .pack $< $@
+	@avr-objcopy -O binary --gap-fill 0xff -j .text -j .data -j .pack $< $@
 
 build/web/page.js: $(WEB_INPUTS)
 	@$(ESBUILD) --minify --target=es2020 sim/web/src/main.ts --outfile=$@

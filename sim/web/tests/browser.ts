@@ -40,9 +40,13 @@ export class Visitor {
     hand: "keys" | "touch" | "mouse" = "keys";
 
     /** Script errors, breaches of the page's security policy, and requests for anything else. */
-    private readonly troubles: string[] = [];
+    private readonly troubles: string[];
 
-    private constructor(readonly page: Page) {
+    private constructor(
+        readonly page: Page,
+        troubles: string[] = [],
+    ) {
+        this.troubles = troubles;
         page.setDefaultTimeout(PATIENCE);
         page.on("pageerror", (error) => this.troubles.push(error.message));
         page.on("console", (line) => line.type() === "error" && this.troubles.push(line.text()));
@@ -69,6 +73,18 @@ export class Visitor {
         }
     }
 
+    async newTab(): Promise<Visitor> {
+        return new Visitor(await this.page.context().newPage(), this.troubles);
+    }
+
+    /** Headless Chromium shows every tab, so this says what a browser says on leaving one. */
+    async setHidden(hidden: boolean): Promise<void> {
+        await this.page.evaluate((value) => {
+            Object.defineProperty(document, "hidden", { value, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        }, hidden);
+    }
+
     async open(fragment = ""): Promise<void> {
         await this.page.goto(PAGE_URL + fragment);
     }
@@ -89,6 +105,49 @@ export class Visitor {
         }
     }
 
+    async click(name: string): Promise<void> {
+        await this.page.getByRole("button", { name, exact: true }).click();
+    }
+
+    async exportTo(file: string, button = "Export save"): Promise<void> {
+        const download = this.page.waitForEvent("download");
+        await this.click(button);
+        await (await download).saveAs(file);
+    }
+
+    async importFrom(file: string): Promise<void> {
+        const chooser = this.page.waitForEvent("filechooser");
+        await this.click("Import save");
+        await (await chooser).setFiles(file);
+    }
+
+    /** From 20 = 13 + 5 + 2, taking 2 is the one winning move, so the game goes on. */
+    async makeAMove(): Promise<void> {
+        await this.open("#takeaway 2x 20");
+        await this.press("RIGHT A");
+        await this.expect("I took");
+    }
+
+    /** From now on, time passes in every tab only when the test says so. */
+    async stopClock(): Promise<void> {
+        await this.page.clock.install();
+        await this.page.clock.pauseAt(Date.now() + 60_000);
+    }
+
+    /** The words on the screen, once the page's clock has run that long. */
+    async wordsAfter(milliseconds: number): Promise<string> {
+        await this.page.clock.runFor(milliseconds);
+        return (await this.page.textContent("#words")) ?? "";
+    }
+
+    expectQuestion(text: string): Promise<void> {
+        return this.awaitText("dialog[open]", text);
+    }
+
+    async expectNoQuestion(): Promise<void> {
+        assert.equal(await this.page.getByRole("dialog").count(), 0);
+    }
+
     /** Waits until a screen reader would be given this text. */
     expect(text: string | RegExp): Promise<void> {
         return this.awaitText("#words", text);
@@ -103,6 +162,8 @@ export class Visitor {
         await place
             .filter({ hasText })
             .waitFor({ state: "attached" })
-            .catch(async () => assert.fail(`no "${hasText}" in:\n${await place.textContent()}`));
+            .catch(async () => {
+                assert.fail(`no "${hasText}" in:\n${(await place.allTextContents()).join()}`);
+            });
     }
 }

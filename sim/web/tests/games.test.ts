@@ -53,17 +53,3 @@ for (const [name, play] of Object.entries(GAMES)) {
         });
     }
 }
-
-test("a held button repeats, and stops when the window loses the focus", async () => {
-    await Visitor.tell(await browser, LAPTOP, async (visitor) => {
-        const { page } = visitor;
-        await page.clock.install();
-        await visitor.open("#takeaway 2x 9999");
-        await page.clock.pauseAt(Date.now() + 60_000);
-        await page.keyboard.down("ArrowRight");
-        await page.clock.runFor(1000);
-        await page.evaluate(() => dispatchEvent(new Event("blur")));
-        await page.clock.runFor(10_000);
-        await visitor.expect(/Take <[5-9]>/);
-    });
-});

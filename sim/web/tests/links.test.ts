@@ -44,3 +44,44 @@ test("a bad link says why, stays text, and leaves the game alone", async () => {
         await visitor.expect("321");
     });
 });
+
+test("Back and Forward carry on with the game in progress", async () => {
+    await Visitor.tell(await browser, LAPTOP, async (visitor) => {
+        const { page } = visitor;
+        await visitor.open("#takeaway 2x 321");
+        await visitor.expect("321");
+        await visitor.makeAMove();
+        await page.goBack();
+        await page.goForward();
+        await page.goto("about:blank");
+        await page.goBack();
+        await page.goBack();
+        await visitor.press("B");
+        await visitor.expect("Restart");
+        await visitor.press("B");
+        await visitor.expect("I took");
+        await visitor.expectNoQuestion();
+    });
+});
+
+test("a link asks before it replaces a game that has begun", async () => {
+    await Visitor.tell(await browser, LAPTOP, async (visitor) => {
+        await visitor.makeAMove();
+        for (const key of ["Enter", "Escape"]) {
+            await visitor.page.goto("about:blank");
+            await visitor.open("#takeaway 2x 20");
+            await visitor.expectQuestion("in the middle of a game");
+            await visitor.expect("I took");
+            await visitor.page.keyboard.press(key);
+            await visitor.press("B");
+            await visitor.expect("Restart");
+        }
+        await visitor.open("#chess");
+        await visitor.expectNotice("cannot be opened");
+        await visitor.expectNoQuestion();
+        await visitor.open("#takeaway 2x 321");
+        await visitor.expectQuestion("“takeaway 2x 321”");
+        await visitor.press("RIGHT A");
+        await visitor.expect(/321.*Take <1>/s);
+    });
+});

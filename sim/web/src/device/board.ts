@@ -1,4 +1,4 @@
-// The pocket's facts, read from the same header that the firmware is compiled with.
+// The pins of the pocket's circuit board, from the same header that the firmware is compiled with.
 import header from "../../../../board/pocket/board.h";
 
 export interface Pin {

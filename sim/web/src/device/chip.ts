@@ -1,4 +1,4 @@
-// An ATmega644PA from avr8js's parts, from one reset to the next, with the sleep that avr8js lacks.
+// An ATmega1284P from avr8js's parts, from one reset to the next, with the sleep that avr8js lacks.
 import {
     adcConfig,
     ADCMuxInputType,
@@ -17,8 +17,8 @@ import { Watchdog } from "./watchdog";
 
 export const HERTZ = 8_000_000;
 
-const FLASH_BYTES = 0x10000;
-const RAM_BYTES = 4096;
+const FLASH_BYTES = 0x20000;
+const RAM_BYTES = 16384;
 const SUPPLY_VOLTS = 3.3;
 const BANDGAP = { 0x1e: { type: ADCMuxInputType.Constant, voltage: 1.1 } } as const;
 
@@ -72,7 +72,7 @@ export class Chip {
         this.usart = new AVRUSART(cpu, { ...usart0Config, ...vectors }, HERTZ);
         const inputs = { adcInterrupt: vector(24), muxInputMask: 0x1f, muxChannels: BANDGAP };
         new AVRADC(cpu, { ...adcConfig, ...inputs }).avcc = SUPPLY_VOLTS;
-        attachEeprom(cpu, HERTZ, eeprom);
+        attachEeprom(cpu, eeprom);
         this.ports = this.attachPorts();
         this.attachTimers();
     }
@@ -108,6 +108,11 @@ export class Chip {
             }
         }
         return true;
+    }
+
+    /** The watchdog is the firmware's only clock: while it is held, no animation moves. */
+    holdWatchdog(held: boolean): void {
+        this.watchdog.hold(held);
     }
 
     private get mustWake(): boolean {

@@ -1,7 +1,10 @@
 // The EEPROM. avr8js's own ends a write early when EERIE is set during it, and loses the next.
 import type { CPU } from "avr8js";
 
-export const EEPROM_BYTES = 2048;
+export const EEPROM_BYTES = 4096;
+
+/** A save may also come from the pocket's smaller chip. */
+export const SAVE_SIZES = [2048, EEPROM_BYTES];
 
 const EECR = 0x3f;
 const EEDR = 0x40;
@@ -11,7 +14,9 @@ const EEPE = 0x02;
 const EEMPE = 0x04;
 const EERIE = 0x08;
 const ARMED_CYCLES = 4;
-const WRITE_SECONDS = 0.0034;
+
+/** A real cell takes 3.4 ms, which a page that is being closed cannot spare for each. */
+const WRITE_CYCLES = 64;
 
 const READY = {
     address: 2 * 25,
@@ -23,7 +28,7 @@ const READY = {
     inverseFlag: true,
 };
 
-export function attachEeprom(cpu: CPU, hertz: number, cells: Uint8Array): void {
+export function attachEeprom(cpu: CPU, cells: Uint8Array): void {
     let armedUntil = -1;
 
     cpu.writeHooks[EECR] = (value, old) => {
@@ -34,7 +39,7 @@ export function attachEeprom(cpu: CPU, hertz: number, cells: Uint8Array): void {
         } else if (!writing && value & EEPE && cpu.cycles <= armedUntil) {
             cells[address] = cpu.readData(EEDR);
             writing = EEPE;
-            cpu.addClockEvent(() => cpu.setInterruptFlag(READY), Math.round(WRITE_SECONDS * hertz));
+            cpu.addClockEvent(() => cpu.setInterruptFlag(READY), WRITE_CYCLES);
         } else if (value & EEMPE) {
             armedUntil = cpu.cycles + ARMED_CYCLES;
         }

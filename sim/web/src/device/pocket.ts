@@ -17,9 +17,6 @@ const CONSOLE_WAKE = 20 * MILLISECOND;
 const CONSOLE_PATIENCE = 2000 * MILLISECOND;
 const BYTE_TIME = Math.ceil((10 * HERTZ) / 38400);
 
-/** The firmware finishes a save within this long of a change. */
-const SAVE_TIME = 10_000 * MILLISECOND;
-
 const SERIAL_RX = pinOf("SERIAL_RX");
 const DISPLAY_SELECT = pinOf("DISPLAY_SELECT");
 const DISPLAY_DATA = pinOf("DISPLAY_DATA");
@@ -38,6 +35,7 @@ export class Pocket {
     private readonly lastEdge = new Map<Key, number>();
     private reply?: string;
 
+    /** A save from a smaller EEPROM fills the first cells. */
     constructor(save?: Uint8Array) {
         this.eeprom.set(save ?? []);
         this.chip = this.powerOn(0);
@@ -76,8 +74,13 @@ export class Pocket {
         }
     }
 
-    /** Sends a line of ASCII to the console, and runs until its reply, if one comes. */
+    /**
+     * Sends a line of ASCII to the console, and runs until its reply, if one comes. Keys already
+     * pressed go first. After them the firmware's clock stands still, so asking moves no game.
+     */
     request(line: string): string | undefined {
+        this.run(Math.max(...this.lastEdge.values()) + SHORTEST_CONTACT - this.now);
+        this.chip.holdWatchdog(true);
         this.send("\n");
         this.run(CONSOLE_WAKE);
         this.reply = undefined;
@@ -86,17 +89,8 @@ export class Pocket {
         while (this.reply === undefined && this.now < deadline) {
             this.run(MILLISECOND);
         }
+        this.chip.holdWatchdog(false);
         return this.reply;
-    }
-
-    /** Lets go of the keys and runs on in silence until the EEPROM holds all play so far. */
-    finishSaving(): void {
-        const { onTone } = this;
-        onTone(0);
-        this.onTone = () => undefined;
-        KEYS.forEach((key) => this.contact(key, false));
-        this.run((this.edges.at(-1)?.at ?? this.now) - this.now + SAVE_TIME);
-        this.onTone = onTone;
     }
 
     private send(text: string): void {

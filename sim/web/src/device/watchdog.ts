@@ -24,6 +24,7 @@ export class Watchdog {
 
     private started = 0;
     private changeUntil = -1;
+    private heldSince?: number;
 
     constructor(
         private readonly cpu: CPU,
@@ -38,8 +39,8 @@ export class Watchdog {
             cpu.data[WDTCSR] = (old & WDIF) | (value & WDIE) | setting;
             cpu.clearInterruptByFlag(INTERRUPT, value);
             cpu.updateInterruptEnable(INTERRUPT, value);
-            if (this.deadline === Infinity) {
-                this.started = now();
+            if (!(old & (WDE | WDIE))) {
+                this.started = this.ownTime;
             }
             this.schedule();
             return true;
@@ -60,8 +61,19 @@ export class Watchdog {
         return true;
     }
 
+    /** Stops its oscillator, or lets it carry on from where it stopped. */
+    hold(held: boolean): void {
+        this.started += this.now() - this.ownTime;
+        this.heldSince = held ? this.now() : undefined;
+        this.schedule();
+    }
+
+    private get ownTime(): number {
+        return this.heldSince ?? this.now();
+    }
+
     private restart(): void {
-        this.started = this.now();
+        this.started = this.ownTime;
         this.schedule();
     }
 
@@ -69,6 +81,7 @@ export class Watchdog {
         const control = this.cpu.readData(WDTCSR);
         const ticks = 2048 << (((control & 0x20) >> 2) | (control & 0x07));
         const period = (ticks * this.hertz) / OSCILLATOR_HZ;
-        this.deadline = control & (WDE | WDIE) ? this.started + period : Infinity;
+        const running = control & (WDE | WDIE) && this.heldSince === undefined;
+        this.deadline = running ? this.started + period : Infinity;
     }
 }

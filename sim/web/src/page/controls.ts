@@ -1,5 +1,6 @@
 // Turns the keyboard, the mouse, fingers and a screen reader's clicks into six contacts.
 import { type Key, KEYS } from "../device/board";
+import { isAsking } from "./question";
 
 const KEYBOARD: Partial<Record<string, Key>> = {
     arrowup: "UP",
@@ -16,8 +17,16 @@ const KEYBOARD: Partial<Record<string, Key>> = {
     b: "B",
 };
 
-export function hasModifier(event: KeyboardEvent): boolean {
-    return event.ctrlKey || event.metaKey || event.altKey;
+/**
+ * A keyboard key's name, or "" if it is not meant for the device. A key that types another
+ * alphabet goes by its place on a US keyboard.
+ */
+export function nameOf(event: KeyboardEvent): string {
+    if (event.ctrlKey || event.metaKey || event.altKey || isAsking()) {
+        return "";
+    }
+    const letterThere = /^Key([A-Z])$/.exec(event.code)?.[1];
+    return (/^[ -~]$/.test(event.key) ? event.key : (letterThere ?? event.key)).toLowerCase();
 }
 
 /** Enter and Space belong to a button that has been reached with Tab. */
@@ -54,17 +63,25 @@ export function listenToControls(onContact: (key: Key, down: boolean) => void): 
         }
     }
 
+    const releaseAll = (): void => [...holders.keys()].forEach(release);
+
     addEventListener("keydown", (event) => {
-        const key = KEYBOARD[event.key.toLowerCase()];
-        if (key !== undefined && !hasModifier(event) && !isForFocusedButton(event)) {
+        const key = KEYBOARD[nameOf(event)];
+        if (event.metaKey || event.key === "Meta") {
+            releaseAll(); // macOS reports no other key's release while Meta is down
+        } else if (key !== undefined && !isForFocusedButton(event)) {
             event.preventDefault();
-            press(event.code, key);
+            if (!event.repeat) {
+                press(event.code, key);
+            }
         }
     });
     addEventListener("keyup", (event) => release(event.code));
     addEventListener("pointerup", (event) => release(event.pointerId));
     addEventListener("pointercancel", (event) => release(event.pointerId));
-    addEventListener("blur", () => [...holders.keys()].forEach(release));
+    addEventListener("blur", releaseAll);
+    addEventListener("contextmenu", (event) => event.defaultPrevented || releaseAll());
+    document.addEventListener("visibilitychange", releaseAll);
 
     // A click must not move the focus, or Enter would stop being A.
     for (const button of document.querySelectorAll("button")) {

@@ -10,6 +10,7 @@ const SLICE = 2 * MILLISECOND;
 
 export class Pacer {
     private origin = 0;
+    private paused = false;
     private timer?: ReturnType<typeof setTimeout>;
 
     constructor(
@@ -35,8 +36,11 @@ export class Pacer {
         return result;
     }
 
-    stop(): void {
-        clearTimeout(this.timer);
+    /** While it is paused, the pocket runs only as far as an action takes it. */
+    pause(paused: boolean): void {
+        this.catchUp();
+        this.paused = paused;
+        this.wakeIn(0);
     }
 
     private forgiveDebt(): void {
@@ -44,6 +48,10 @@ export class Pacer {
     }
 
     private catchUp(): void {
+        if (this.paused) {
+            this.forgiveDebt();
+            return;
+        }
         const { pocket } = this;
         const stopAt = performance.now() + LONGEST_BURST;
         const end = pocket.now + Math.floor(this.debt * MILLISECOND);
@@ -56,7 +64,7 @@ export class Pacer {
     }
 
     private wakeIn(milliseconds: number): void {
-        this.stop();
+        clearTimeout(this.timer);
         if (milliseconds === Infinity) {
             return;
         }
@@ -65,7 +73,7 @@ export class Pacer {
             this.afterRunning();
             const { now, nextActivity } = this.pocket;
             const quiet = (nextActivity - now) / MILLISECOND - this.debt;
-            this.wakeIn(Math.max(0, quiet + SHORTEST_REST));
+            this.wakeIn(this.paused ? Infinity : Math.max(0, quiet + SHORTEST_REST));
         }, milliseconds);
     }
 }

@@ -1,50 +1,44 @@
-// A save is the pocket's EEPROM, byte for byte: the same file that `lastone --save` keeps.
-import savedHeader from "../../../../firmware/store/saved.h";
-import storeHeader from "../../../../firmware/store/block.h";
-import { EEPROM_BYTES } from "../device/eeprom";
+// A save is the EEPROM, byte for byte: the same file that `lastone --save` keeps.
+import { SAVE_SIZES } from "../device/eeprom";
+import { Pocket } from "../device/pocket";
+import type { Tab } from "./tab";
 
-const defined = (header: string, name: string): number =>
-    Number(new RegExp(`#define ${name} (\\d+)`).exec(header)?.[1]);
+const isBlank = (save: Uint8Array): boolean => save.every((byte) => byte === 0xff);
 
-// The record of docs/saves.md: what is saved, a signature and version, a number and a CRC.
-const STORE_START = defined(storeHeader, "STORE_START");
-const SAVED_BYTES = defined(savedHeader, "SAVED_BYTES");
-const SIGNATURE = [0x4c, 0x4f, 1];
-const RECORD_BYTES = SAVED_BYTES + SIGNATURE.length + 4;
-
-function crc16(bytes: number[]): number {
-    let crc = 0xffff;
-    for (const byte of bytes) {
-        crc ^= byte << 8;
-        for (let bit = 0; bit < 8; bit++) {
-            crc = ((crc << 1) ^ (crc & 0x8000 ? 0x1021 : 0)) & 0xffff;
-        }
-    }
-    return crc;
-}
-
-/** Each of the two slots is a ring, in which a record may start anywhere. */
-function hasWholeRecord(save: Uint8Array): boolean {
-    return [STORE_START, STORE_START + RECORD_BYTES].some((start) => {
-        const slot = [...save.subarray(start, start + RECORD_BYTES)];
-        return slot.some((_, turn) => {
-            const record = [...slot.slice(turn), ...slot.slice(0, turn)];
-            const signed = SIGNATURE.every((byte, index) => record[SAVED_BYTES + index] === byte);
-            return signed && crc16(record) === 0;
-        });
-    });
-}
-
-/** The file's bytes. Throws, with the cause, unless it is a save. */
-export async function readSave(file: File): Promise<Uint8Array> {
-    if (file.size !== EEPROM_BYTES) {
-        throw new Error(`it has ${file.size} bytes, and a pocket's save has ${EEPROM_BYTES}`);
+/** The file's bytes. Throws, with the cause, unless it is blank or the firmware can load it. */
+async function readSave(file: File): Promise<Uint8Array> {
+    if (!SAVE_SIZES.includes(file.size)) {
+        const sizes = SAVE_SIZES.join(" or ");
+        throw new Error(`it has ${file.size} bytes, and a pocket's save has ${sizes}`);
     }
     const save = new Uint8Array(await file.arrayBuffer());
-    if (!save.every((byte) => byte === 0xff) && !hasWholeRecord(save)) {
+    if (!isBlank(save) && new Pocket(save).request("status") === "new") {
         throw new Error("it is damaged, or is no save of this version of LastOne");
     }
     return save;
+}
+
+/** Returns what to tell the user. */
+export async function importSave(tab: Tab, file: File): Promise<string> {
+    let save: Uint8Array;
+    try {
+        save = await readSave(file);
+    } catch (error) {
+        const cause = error instanceof Error ? error.message : String(error);
+        return `${file.name} was not imported: ${cause}. Your save is unchanged.`;
+    }
+    const question = {
+        title: "Replace your save?",
+        text: `Your game, lessons and notebooks will be replaced by those in ${file.name}.`,
+        no: "Keep my save",
+        yes: "Replace it",
+        preset: true,
+    };
+    if (!isBlank(tab.save()) && (await tab.ask(question)) !== "yes") {
+        return `${file.name} was not imported. Your save is unchanged.`;
+    }
+    tab.import(save);
+    return `Imported ${file.name}.`;
 }
 
 export function download(save: Uint8Array): void {
@@ -53,15 +47,4 @@ export function download(save: Uint8Array): void {
     link.download = "pocket.eeprom";
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-export const toText = (save: Uint8Array): string => btoa(String.fromCharCode(...save));
-
-export function fromText(text: string | undefined): Uint8Array | undefined {
-    try {
-        const save = Uint8Array.from(atob(text ?? ""), (character) => character.charCodeAt(0));
-        return save.length === EEPROM_BYTES ? save : undefined;
-    } catch {
-        return undefined;
-    }
 }

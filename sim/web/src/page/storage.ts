@@ -1,6 +1,6 @@
 // The browser's local storage, which may be blocked or full.
 
-type Name = "save" | "muted";
+type Name = "eeprom" | "save" | "muted" | "trial";
 
 export function recall(name: Name): string | undefined {
     try {
@@ -19,3 +19,5 @@ export function remember(name: Name, value: string): boolean {
         return false;
     }
 }
+
+export const canRemember = (): boolean => remember("trial", "");
