@@ -1,6 +1,6 @@
 /* As in format 1, records are numbered and take turns in two slots, each a ring round which they
  * move as their numbers grow. Here a record is a header and then sections. It is put together in
- * RAM, so a change in mid-save cannot reach it, and the header is written last. */
+ * RAM, and the header is written last. */
 #include "store/format2.h"
 
 #include <string.h>
@@ -34,6 +34,7 @@ _Static_assert(STRIDE < HEADER_BYTES, "a header that moves on must spoil the one
 static struct sections body; /* of the newest record, or of the next while that is written */
 static uint16_t newest;      /* the number of the newest record */
 static uint16_t written;     /* how much of the next one is in place */
+static bool unsaved;         /* `body` is not that of the newest record */
 
 static uint16_t address_of(uint16_t number, uint16_t index)
 {
@@ -115,6 +116,7 @@ bool format2_load(void)
     sections_clear();
     memset(&body, 0, sizeof body);
     written = 0;
+    unsaved = false;
     bool found = find_newest();
     if (found) {
         /* The record before goes first, and shows through wherever the newest is damaged. */
@@ -130,11 +132,22 @@ bool format2_load(void)
     return found;
 }
 
+void format2_note_change(void)
+{
+    /* Once the sections are in place, the record is finished as it is and another follows. */
+    if (written < body.length) {
+        written = 0;
+    }
+}
+
 bool format2_step(void)
 {
     uint16_t number = (uint16_t)(newest + 1);
 
-    if (written == 0 && !sections_pack(&body)) {
+    if (written == 0 && sections_pack(&body)) {
+        unsaved = true;
+    }
+    if (!unsaved) {
         return false;
     }
     /* Most bytes are right already, and a turn of the loop for each would cost the battery. */
@@ -153,6 +166,7 @@ bool format2_step(void)
     if (++written == body.length + HEADER_BYTES) {
         written = 0;
         newest = number;
+        unsaved = false;
     }
     return true;
 }

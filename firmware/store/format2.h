@@ -1,5 +1,5 @@
 /* Format 2: a record of sections, in the upper half of a 4 KB EEPROM. store/store.h describes the
- * two functions, and docs/saves.md the bytes. */
+ * three functions, and docs/saves.md the bytes. */
 #pragma once
 
 #include <stdbool.h>
@@ -7,4 +7,5 @@
 /* With no record of its own, it reads format 1's, whose cells it never writes. Returns
  * whether there was either. */
 bool format2_load(void);
+void format2_note_change(void);
 bool format2_step(void);

@@ -57,7 +57,7 @@ void saved_mend(void)
 
 bool saved_is_sane(void)
 {
-    for (uint8_t kind = 0; kind < GAME_KINDS; kind++) {
+    for (uint8_t kind = 0; kind < (uint8_t)GAME_KINDS; kind++) {
         if (!notebook_is_sane(kind, &saved.notebooks[kind])) {
             return false;
         }

@@ -23,7 +23,9 @@ bool store_was_found(void)
 
 void store_note_change(void)
 {
-    if (!CARRIES(sections)) {
+    if (CARRIES(sections)) {
+        format2_note_change();
+    } else {
         format1_note_change();
     }
 }

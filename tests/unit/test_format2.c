@@ -165,6 +165,7 @@ TEST(a_change_at_every_step_never_mixes_two_states)
             format2_step();
         }
         become(&second);
+        format2_note_change();
         for (uint32_t writes = fake_eeprom.all_writes; format2_step();) {
             assert_true(fake_eeprom.all_writes <= ++writes);
             if (fake_eeprom.last_written % 1024 < RECORD2_HEADER) {
@@ -300,6 +301,18 @@ TEST(unknown_sections_never_crowd_out_the_own)
     expect_after_boot(&state);
 }
 
+TEST(an_event_that_changes_nothing_does_not_abandon_a_save)
+{
+    struct state state = random_state();
+
+    boot_with_record(3);
+    become(&state);
+    format2_step();
+    format2_note_change();
+    save(&state);
+    expect_after_boot(&state);
+}
+
 TEST(nothing_is_written_without_a_change)
 {
     struct state state = boot_with_record(9);
@@ -352,6 +365,7 @@ int main(void)
         cmocka_unit_test(a_damaged_header_gives_the_record_before),
         cmocka_unit_test(an_unknown_section_and_a_newer_version_are_kept_and_not_read),
         cmocka_unit_test(unknown_sections_never_crowd_out_the_own),
+        cmocka_unit_test(an_event_that_changes_nothing_does_not_abandon_a_save),
         cmocka_unit_test(nothing_is_written_without_a_change),
         cmocka_unit_test(a_whole_record_is_written_within_the_10_s),
         cmocka_unit_test(a_full_turn_of_the_numbers_wears_no_cell_more_than_format_1),
