@@ -118,8 +118,9 @@ OUT_OF_LINE void canvas_picture(uint8_t x, uint8_t y, const ROM uint8_t *columns
     uint8_t bit = bit_at(y);
     do {
         uint16_t shifted = (uint16_t)((uint16_t)rom_next(&columns) * bit);
-        if (y < LAST_PAGE_TOP) {
-            byte[CANVAS_WIDTH] = (uint8_t)(byte[CANVAS_WIDTH] | shifted >> 8);
+        uint8_t spilt = (uint8_t)(shifted >> 8);
+        if (spilt != 0 && y < LAST_PAGE_TOP) {
+            byte[CANVAS_WIDTH] |= spilt;
         }
         *byte = (uint8_t)(*byte | shifted);
         byte++;
