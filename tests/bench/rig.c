@@ -1,4 +1,3 @@
-#define _GNU_SOURCE /* for memmem */
 #include "rig.h"
 
 #include <err.h>
@@ -15,11 +14,6 @@
 #define ELF_RAM_START 0x800000
 #define CYCLES_A_BYTE 18
 #define GLANCE 200 /* microseconds: longer than waking takes, and shorter than a frame */
-
-#define PACK_LABEL "PackSlot"
-#define WITHIN_THE_PACK 100
-#define LARGEST_ELF (4 << 20)
-#define DAMAGED_IMAGE "build/bench/damaged.elf"
 
 const size_t subject_pointer_size = 2;
 const size_t subject_pointer_alignment = 1;
@@ -58,41 +52,21 @@ static void power_on(const struct board_facts *board, const char *path)
     check(machine_settle(machine));
 }
 
-static const char *image_of(const struct board_facts *board)
-{
-    static char path[64];
-
-    snprintf(path, sizeof path, "build/%s/lastone.elf", board->name);
-    return path;
-}
-
 struct machine *rig_open(const struct board_facts *board)
 {
-    power_on(board, image_of(board));
+    char path[64];
+
+    snprintf(path, sizeof path, "build/%s/lastone.elf", board->name);
+    power_on(board, path);
     return machine;
 }
 
-bool rig_open_damaged(const struct board_facts *board)
+void rig_open_without_pack(const struct board_facts *board)
 {
-    static uint8_t bytes[LARGEST_ELF];
-    FILE *file = fopen(image_of(board), "rb");
+    char path[64];
 
-    if (!file) {
-        err(EXIT_FAILURE, "%s", image_of(board));
-    }
-    const size_t size = fread(bytes, 1, sizeof bytes, file);
-    fclose(file);
-    uint8_t *slot = memmem(bytes, size, PACK_LABEL, strlen(PACK_LABEL));
-    if (!slot) {
-        return false;
-    }
-    slot[WITHIN_THE_PACK] ^= 1;
-    file = fopen(DAMAGED_IMAGE, "wb");
-    if (!file || fwrite(bytes, 1, size, file) != size || fclose(file) != 0) {
-        err(EXIT_FAILURE, DAMAGED_IMAGE);
-    }
-    power_on(board, DAMAGED_IMAGE);
-    return true;
+    snprintf(path, sizeof path, "build/bench/%s-without-pack.elf", board->name);
+    power_on(board, path);
 }
 
 const char *rig_text(void)

@@ -13,9 +13,7 @@ struct answer {
 
 /* Powers the board on with nothing saved, in place of the one before. */
 struct machine *rig_open(const struct board_facts *board);
-
-/* The same with one bit of its pack changed. Returns false if the board has no pack. */
-bool rig_open_damaged(const struct board_facts *board);
+void rig_open_without_pack(const struct board_facts *board);
 
 /* A pocket's keys wake its chip. The other boards read theirs on a beat, and are not timed. */
 bool rig_can_time(const struct board_facts *board);

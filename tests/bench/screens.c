@@ -29,7 +29,7 @@ static const struct scene {
     {"Rules: all text", "rules_screen", NULL, "AvA", 80000, true, 0},
     {"A pile of 50 tokens", "duel_screen", "play takeaway 2x 50", ">", 64000, true, 50 * PEER_DISC},
     {"A circle of 41", "circle_screen", "play josephus 41 3", ">", 62000, true, 41 * PEER_SEAT},
-    {"A lesson's first page", "lesson_page", NULL, ">>>AAA", 62000, true, 0},
+    {"A lesson's first page", "lesson_page", NULL, ">>>AAA", 80000, true, 0},
     {"A menu", "josephus_menu", NULL, "Av", 78000, false, 0},
     {"Home", "home_screen", NULL, ">", 44000, false, 0},
 };
@@ -87,7 +87,7 @@ static void print_board(const struct board_facts *board)
 
     for (const struct scene *scene = scenes; scene != scenes + COUNT_OF(scenes); scene++) {
         answer = time_scene(board, scene);
-        uint64_t peer = characters_in(rig_text()) * PEER_CHARACTER + scene->peer_shapes;
+        uint32_t peer = characters_in(rig_text()) * PEER_CHARACTER + scene->peer_shapes;
         print_row(scene == scenes ? board->name : "", scene->name, answer.drawn, scene->target,
                   scene->has_peer ? peer : 0);
     }

@@ -88,24 +88,23 @@ static bool any_left_out(void)
     return false;
 }
 
-/* No key of a sound image leads to the screen that says its pack is damaged. */
-static void see_damaged_lessons(const struct board_facts *board)
+/* No key of a whole image leads to the screen that says its lessons are missing. */
+static void miss_the_lessons(const struct board_facts *board)
 {
     static const enum key to_the_lessons[] = {KEY_LEFT, KEY_A, KEY_A};
 
-    if (rig_open_damaged(board)) {
-        for (size_t i = 0; i < COUNT_OF(to_the_lessons); i++) {
-            rig_press(to_the_lessons[i], CLIENT_PRESS_MS);
-        }
-        tour.times[inspect_place().top].reached = true;
+    rig_open_without_pack(board);
+    for (size_t i = 0; i < COUNT_OF(to_the_lessons); i++) {
+        rig_press(to_the_lessons[i], CLIENT_PRESS_MS);
     }
+    tour.times[inspect_place().top].reached = true;
 }
 
 static void walk_everywhere(const struct board_facts *board, unsigned presses)
 {
     unsigned short seed = 0;
 
-    see_damaged_lessons(board);
+    miss_the_lessons(board);
     tour.machine = rig_open(board);
     walk_start(seed++, note);
     walk_on(presses);

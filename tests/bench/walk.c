@@ -72,17 +72,19 @@ static enum key key_downhill(void)
     return best;
 }
 
-/* A lesson's pages are all one spot, so going downhill would never get far into one. This goes on
- * by guessing, and by taking any of the help. Returns false outside a lesson. */
+/* The questions of a lesson or a quiz are all one spot, so going downhill would never get far. This
+ * goes on by guessing, and by taking any of the help. Returns false on any other screen. */
 static bool study(void)
 {
-    if (inspect_top_is("lesson_question")) {
+    if (inspect_top_is("question_screen")) {
+        press(random_below(4) != 0 ? KEY_RIGHT : KEY_B, CLIENT_PRESS_MS);
+    } else if (inspect_top_is("lesson_question")) {
         press(random_below(2) ? KEY_RIGHT : KEY_DOWN, CLIENT_PRESS_MS);
     } else if (inspect_top_is("lesson_help")) {
         for (unsigned ups = 1 + random_below(3); ups != 0; ups--) {
             press(KEY_UP, CLIENT_PRESS_MS);
         }
-    } else if (!inspect_top_is("lesson_page")) {
+    } else if (!inspect_top_is("lesson_page") && !inspect_top_is("verdict_screen")) {
         return false;
     }
     press(KEY_A, CLIENT_PRESS_MS);
