@@ -29,7 +29,7 @@ static const struct scene {
     {"Rules: all text", "rules_screen", NULL, "AvA", 80000, true, 0},
     {"A pile of 50 tokens", "duel_screen", "play takeaway 2x 50", ">", 64000, true, 50 * PEER_DISC},
     {"A circle of 41", "circle_screen", "play josephus 41 3", ">", 62000, true, 41 * PEER_SEAT},
-    {"A lesson's first page", "lesson_page", NULL, ">>>AAA", 80000, true, 0},
+    {"A lesson's first page", "lesson_page", NULL, ">>>AAA", 58000, true, 0},
     {"A menu", "josephus_menu", NULL, "Av", 78000, false, 0},
     {"Home", "home_screen", NULL, ">", 44000, false, 0},
 };
