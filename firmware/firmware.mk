@@ -1,11 +1,13 @@
-# An image is built in three steps: preprocess every source, pack the TEXT() literals of them all
-# with one dictionary, then compile and link the lot as one program. A board that is short of
-# flash is then linked again, with its functions in an order that shortens their calls.
+# An image is built in three steps: copy the sources with their texts packed by one dictionary,
+# compile them, and link the lot as one program. A board that is short of flash is squeezed on
+# the way: code that repeats is shared, and functions are put in an order that shortens their calls.
 
-FIRMWARE_SOURCES := $(sort $(wildcard firmware/*.c firmware/*/*.c))
+FIRMWARE_SOURCES := $(sort $(wildcard firmware/*.c firmware/*/*.c firmware/*/*/*.c))
 FONT_TABLE := build/generated/font_table.inc
-HOME_TILES := build/generated/home_tiles.inc
-FIRMWARE_HEADERS := $(wildcard firmware/*/*.h board/*.h board/*/*.h) $(FONT_TABLE) $(HOME_TILES)
+TILES := $(patsubst firmware/screens/%.txt,build/generated/%.inc, \
+	$(wildcard firmware/screens/*/tile.txt))
+FIRMWARE_HEADERS := $(wildcard firmware/*/*.h firmware/*/*/*.h board/*.h board/*/*.h) \
+	$(FONT_TABLE) $(TILES)
 
 # Each of these saves flash on the Arduboy: docs/performance.md says how much.
 AVR_SIZE_FLAGS := -Os -flto -flto-partition=one -mrelax -fshort-enums -mcall-prologues -mstrict-X \
@@ -23,21 +25,42 @@ board_defines = -Ifirmware -Ibuild/generated -Iboard/$1 -DF_CPU=$($1_HZ)UL \
 	-DCARRIED='(0$(foreach part,$($1_CARRIES),|CARRY_$(part)))'
 avr_flags = -mmcu=$($1_MCU) $(AVR_CFLAGS) $(call board_defines,$1)
 
-# $(call sources_of,BOARD). The words of lesson screens would spoil the dictionary of a board that
-# has no lessons.
-sources_of = $(filter-out $(if $(filter lessons,$($1_CARRIES)),, \
-	firmware/pack/% firmware/hal/content.c firmware/screens/lesson_%),$(FIRMWARE_SOURCES))
+# The files of each part that a board may leave out. Their words would spoil its dictionary.
+console_FILES := firmware/console/%
+lessons_FILES := firmware/pack/% firmware/hal/content.c firmware/screens/lesson/%
+selftest_FILES := firmware/screens/system/selftest.c
+upkeep_FILES := firmware/upkeep/%
+PARTS := console upkeep lessons selftest
+
+# $(call sources_of,BOARD) and $(call packed_sources,BOARD)
+sources_of = $(filter-out $(foreach part,$(filter-out $($1_CARRIES),$(PARTS)),$($(part)_FILES)), \
+	$(FIRMWARE_SOURCES))
+packed_sources = $(addprefix build/$1/packed/,$(call sources_of,$1))
+
+# $(call host_objects,FOLDER,COMPILER,FIRST) compiles any source for the host into build/FOLDER,
+# once FIRST is made. The firmware's come from the fullest board, with its very texts.
+define host_objects
+build/$1/firmware/%.o: build/pocket128/packed/firmware/%.c | $3
+	@mkdir -p $$(@D)
+	@$2 -MMD -MP -c $$< -o $$@
+
+build/$1/%.o: %.c | $3
+	@mkdir -p $$(@D)
+	@$2 -MMD -MP -c $$< -o $$@
+
+-include $$(shell find build/$1 -name '*.d' 2>/dev/null)
+endef
 
 IMAGES := $(foreach board,$(BOARDS),build/$(board)/lastone.elf build/$(board)/lastone.hex)
 
 .PHONY: firmware
 firmware: $(IMAGES)
 
-$(HOME_TILES): firmware/screens/home_tiles.txt tools/image/picture_table.py
+$(TILES): build/generated/%.inc: firmware/screens/%.txt tools/image/picture_table.py
 	@mkdir -p $(@D)
 	@$(PYTHON) tools/image/picture_table.py $< > $@
 
-$(FONT_TABLE): firmware/gfx/font.txt tools/image/font_table.py | $(HOME_TILES)
+$(FONT_TABLE): firmware/gfx/font.txt tools/image/font_table.py | $(TILES)
 	@mkdir -p $(@D)
 	@$(PYTHON) tools/image/font_table.py $< > $@
 
@@ -46,23 +69,39 @@ $(ANNEALER): tools/image/anneal_order.c | toolchain
 	@mkdir -p $(@D)
 	@$(CC) -std=gnu11 -O2 $(WARNINGS) $< -o $@
 
-define board_rules
-build/$1/expanded/%.i: %.c $$(FIRMWARE_HEADERS) board/$1/board.mk firmware/firmware.mk VERSION
-	@mkdir -p $$(@D)
-	@avr-gcc $$(call avr_flags,$1) -DPACK_TEXT -E $$< -o $$@
+# $(call link,BOARD,INPUTS) makes $@.
+link = avr-gcc $(call avr_flags,$1) $(call pack_slot,$1) $2 $(ANY_SIZE) -o $@
 
-build/$1/lastone.elf: $$(patsubst %.c,build/$1/expanded/%.i,$$(call sources_of,$1)) \
-		tools/image/pack_text.py build/words tools/image/check_image.py \
-		$(if $($1_ORDER_FUNCTIONS),tools/image/order_functions.py $(ANNEALER))
-	@rm -rf build/$1/packed
-	@$$(PYTHON) tools/image/pack_text.py build/$1/packed $$(filter %.i,$$^)
-	@avr-gcc $$(call avr_flags,$1) build/$1/packed/*.i -Wl,-Map=build/$1/trial.map \
-		$$(ANY_SIZE) $$(call pack_slot,$1) -o $$@
-ifdef $1_ORDER_FUNCTIONS
-	@$$(PYTHON) tools/image/order_functions.py $(ANNEALER) $$@ build/$1/trial.map \
-		> build/$1/ordered.ld
-	@avr-gcc $$(call avr_flags,$1) build/$1/packed/*.i -T build/$1/ordered.ld $$(ANY_SIZE) -o $$@
-endif
+# The same by way of the whole program's assembly, which the compiler leaves where it is run. That
+# has its own debugging marks: more of them would keep the linker from shortening tail calls.
+SQUEEZERS := tools/image/share_code.py tools/image/order_functions.py $(ANNEALER)
+define link_squeezed
+rm -rf $(@D)/squeeze && mkdir $(@D)/squeeze && cd $(@D)/squeeze && \
+	avr-gcc $(call avr_flags,$1) $(abspath $2) $(ANY_SIZE) $(call pack_slot,$1) -save-temps -o whole.elf
+@$(PYTHON) tools/image/share_code.py $(@D)/squeeze/whole*.s $($1_SPARED) \
+	> $(@D)/squeeze/shared.s
+@$(call link,$1,-g0 $(@D)/squeeze/shared.s -Xlinker -Map=$(@D)/squeeze/trial.map)
+@$(PYTHON) tools/image/order_functions.py $(ANNEALER) $@ $(@D)/squeeze/trial.map \
+	> $(@D)/squeeze/ordered.ld
+@$(call link,$1,-g0 $(@D)/squeeze/shared.s -T $(@D)/squeeze/ordered.ld)
+endef
+
+define board_rules
+build/$1/packed/stamp: $$(call sources_of,$1) firmware/base/text.h firmware/ui/marks.h VERSION \
+		tools/image/pack_text.py tools/image/marks.py build/words
+	@$$(PYTHON) -B tools/image/pack_text.py $$(@D) $$(VERSION) $$(filter %.c,$$^)
+	@touch $$@
+
+$$(call packed_sources,$1): build/$1/packed/stamp ;
+
+build/$1/packed/%.o: build/$1/packed/%.c board/$1/board.mk firmware/firmware.mk | $$(FONT_TABLE)
+	@avr-gcc $$(call avr_flags,$1) -MMD -MP -c $$< -o $$@
+
+-include $$(wildcard $$(patsubst %.c,%.d,$$(call packed_sources,$1)))
+
+build/$1/lastone.elf: $$(patsubst %.c,%.o,$$(call packed_sources,$1)) tools/image/check_image.py \
+		$(if $($1_SQUEEZE),$(SQUEEZERS))
+	@$$(call $(if $($1_SQUEEZE),link_squeezed,link),$1,$$(filter %.o,$$^))
 	@$$(call put_lessons,$1,$$@)
 	@$$(PYTHON) tools/image/check_image.py $$@ $$($1_FLASH)
 endef

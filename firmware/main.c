@@ -7,6 +7,7 @@
 #include "hal/events.h"
 #include "hal/power.h"
 #include "screens/screens.h"
+#include "store/changes.h"
 #include "store/store.h"
 #include "upkeep/upkeep.h"
 
@@ -20,10 +21,10 @@ static void note_change(void)
 static void apply_contrast(void)
 {
     if (events_keys_down() == 1U << KEY_B) {
-        saved.settings.contrast = 0;
+        saved_set_contrast(0);
         note_change();
     }
-    display_set_contrast((uint8_t)(DISPLAY_CONTRAST_DEFAULT + saved.settings.contrast));
+    display_set_contrast((uint8_t)(DISPLAY_CONTRAST_DEFAULT + saved_now()->settings.contrast));
 }
 
 static OUT_OF_LINE bool serve_console(void)

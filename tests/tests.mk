@@ -15,9 +15,7 @@ TESTS = $(UNIT_TESTS) $(MACHINE_TESTS) $(PLAIN_TESTS) $(DEVICE_TESTS) $(wildcard
 # GCC warns of conversions in its own sanitizer's checks. The images and the linter keep them on.
 SANITIZED_CFLAGS = $(HOST_CFLAGS) $(SANITIZE) -Wno-conversion -Wno-sign-conversion
 
-build/sanitized/%.o: %.c | $(FONT_TABLE)
-	@mkdir -p $(@D)
-	@$(CC) $(SANITIZED_CFLAGS) -MMD -MP -c $< -o $@
+$(eval $(call host_objects,sanitized,$$(CC) $$(SANITIZED_CFLAGS),$(FONT_TABLE)))
 
 # An archive, so that a test links only what it calls, and may bring a fake of its own.
 build/sanitized/portable.a: $(patsubst %.c,build/sanitized/%.o,$(PORTABLE_SOURCES) $(UNIT_SUPPORT))
@@ -30,9 +28,7 @@ build/tests/unit/%: build/sanitized/tests/unit/%.o build/sanitized/portable.a
 build/tests/unit/test_reader: $(patsubst %,build/sanitized/sim/screen/%.o,reader glyphs)
 
 # Two solvers' tests again, on the code that boards without the fast paths run.
-build/plain/%.o: %.c | $(FONT_TABLE)
-	@mkdir -p $(@D)
-	@$(CC) $(SANITIZED_CFLAGS) -DCARRIED=0 -MMD -MP -c $< -o $@
+$(eval $(call host_objects,plain,$$(CC) $$(SANITIZED_CFLAGS) -DCARRIED=0,$(FONT_TABLE)))
 
 build/tests/plain/test_%: build/plain/tests/unit/test_%.o build/plain/firmware/math/%.o \
 		build/sanitized/portable.a
@@ -45,8 +41,6 @@ build/tests/device/%: build/host/tests/device/%.o $(DEVICE_SUPPORT:%.c=build/hos
 
 build/tests/device/test_quiz: \
 	$(patsubst %,build/host/firmware/%.o,games/quiz math/takeaway base/digits base/random)
-
--include $(shell find build/sanitized build/plain build/host -name '*.d' 2>/dev/null)
 
 .PHONY: test run-tests
 test: ## install what is missing, build, and run the host and device tests

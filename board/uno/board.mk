@@ -1,5 +1,6 @@
 uno_MCU := atmega328p
 uno_HZ := 16000000
 uno_FLASH := 32256
-uno_ORDER_FUNCTIONS := yes
+uno_SQUEEZE := yes
+uno_SPARED := gfx/ base/text
 uno_CARRIES := console quiz notebook

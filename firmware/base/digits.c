@@ -2,6 +2,8 @@
 
 #include "base/rom.h"
 
+#define DECIMAL_DIGITS 10
+
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "division starts from the last byte");
 
 /* Long division, a byte at a time so that the quotient's leading zeros cost little. */
@@ -52,4 +54,17 @@ OUT_OF_LINE uint32_t digits_leading_bit(uint32_t n)
         bit <<= 1;
     }
     return bit;
+}
+
+void digits_spell(uint32_t number, void (*put)(char))
+{
+    uint8_t digits[DECIMAL_DIGITS];
+    uint8_t *digit = digits;
+
+    do {
+        *digit++ = digits_drop_last(&number, 10);
+    } while (number != 0);
+    do {
+        put((char)('0' + *--digit));
+    } while (digit != digits);
 }

@@ -13,3 +13,6 @@ uint8_t digits_of(uint32_t n, uint8_t base, uint8_t digits[DIGITS_MAX]);
 
 /* The greatest 2^m <= n. Needs n >= 1. */
 uint32_t digits_leading_bit(uint32_t n);
+
+/* Hands each of its decimal digits to `put`, the first first. */
+void digits_spell(uint32_t number, void (*put)(char));

@@ -12,13 +12,9 @@ struct word_run {
     uint8_t size;
 };
 
-#ifdef PACK_TEXT
+/* The packer adds these to the end of this file. */
 extern const ROM char text_words[];
 extern const ROM struct word_run text_word_runs[];
-#else
-static const char text_words[1];
-static const struct word_run text_word_runs[1];
-#endif
 
 static text_t word_at(uint8_t index)
 {

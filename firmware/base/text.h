@@ -1,6 +1,7 @@
-/* Words in flash. For the chip, tools/image/pack_text.py replaces each TEXT("...") by a packed
- * form, in which a byte of 128 or more stands for a word of one dictionary. Plain ASCII is thus
- * valid packed text, which is what a host build uses. TEXT works in a static initializer too. */
+/* Words in flash. Before any compiler sees a source, tools/image/pack_text.py replaces each TEXT by
+ * its packed form, in which a byte of 128 or more stands for a word of one dictionary. The host's
+ * tests are built from the same packed sources as the default board. TEXT works in a static
+ * initializer too. It takes string literals, and the macros of this file and of ui/marks.h. */
 #pragma once
 
 #include <stdint.h>
@@ -9,9 +10,7 @@
 
 typedef const ROM char *text_t;
 
-#ifdef PACK_TEXT
-#define TEXT(literal) __packed_text__(literal)
-#else
+#ifdef __clang_analyzer__ /* the linter reads the sources as they are written */
 #define TEXT(literal) (literal)
 #endif
 

@@ -3,8 +3,6 @@
 #include "base/digits.h"
 #include "hal/serial.h"
 
-#define DECIMAL_DIGITS 10
-
 OUT_OF_LINE void reply_text(text_t text)
 {
     text_unpack(text, serial_put);
@@ -12,15 +10,7 @@ OUT_OF_LINE void reply_text(text_t text)
 
 void reply_number(uint32_t number)
 {
-    uint8_t digits[DECIMAL_DIGITS];
-    uint8_t *digit = digits;
-
-    do {
-        *digit++ = digits_drop_last(&number, 10);
-    } while (number != 0);
-    do {
-        serial_put((char)('0' + *--digit));
-    } while (digit != digits);
+    digits_spell(number, serial_put);
 }
 
 OUT_OF_LINE void reply_labelled(text_t label, uint32_t number)

@@ -277,8 +277,8 @@ void request_reply_forms(void)
         reply_text(form->name);
         for (const ROM uint8_t *word = &form->words[0]; *word != END; word++) {
             serial_put(' ');
-            reply_text(*word == OPTIONAL_K       ? TEXT("[K]")
-                       : *word == OPTIONAL_LIMIT ? TEXT("[LIMIT]")
+            reply_text(*word == OPTIONAL_K       ? TEXT("[[K]]")
+                       : *word == OPTIONAL_LIMIT ? TEXT("[[LIMIT]]")
                                                  : words[*word].name);
         }
         if (++form == forms + VERB_COUNT) {

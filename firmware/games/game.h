@@ -1,15 +1,24 @@
-/* A game's short description: what a set-up form, a quiz, a lesson or `play` hands over. */
+/* The games that there are, and a game's short description: what a quiz or `play` hands over, and
+ * what a saved match starts from. */
 #pragma once
 
 #include <stdint.h>
 
 #include "math/subdiv.h"
 
+/* GAME(KIND, name) stands for GAME_KIND, games/name_rules.c and screens/name/. A kind's number is
+ * saved, so a new game goes last. */
+#define EVERY_GAME(GAME)                                                                           \
+    GAME(JOSEPHUS, josephus)                                                                       \
+    GAME(TAKEAWAY, takeaway)                                                                       \
+    GAME(SUBDIV, subdiv)
+
+#define GAME_KIND(KIND, name) GAME_##KIND,
+enum game_kind { EVERY_GAME(GAME_KIND) GAME_KINDS };
+
 #define CIRCLE_MIN_SEATS 2
 #define CIRCLE_MAX_SEATS 64
 #define DUEL_MAX_START 9999
-
-enum game_kind { GAME_JOSEPHUS, GAME_TAKEAWAY, GAME_SUBDIV, GAME_KINDS };
 
 union game_rule {
     uint16_t step;           /* Josephus: k */
@@ -25,6 +34,3 @@ struct game {
     uint8_t kind; /* enum game_kind */
     uint8_t unused;
 };
-
-/* The largest start that is played under this rule, or 0 if there is no such game or rule. */
-uint16_t game_largest_start(uint8_t kind, const union game_rule *rule);

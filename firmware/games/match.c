@@ -32,10 +32,10 @@ static void log_move(struct match *match, uint16_t pile)
 static OUT_OF_LINE void position_after(const struct match *match, uint16_t earlier, uint16_t pile,
                                        struct position *position)
 {
-    duel_open(position, &match->game);
+    position_open(position, &match->game);
     if (pile != position->pile) {
-        duel_move(position, earlier);
-        duel_move(position, pile);
+        position_move(position, earlier);
+        position_move(position, pile);
     }
 }
 
@@ -44,7 +44,7 @@ static bool device_is_to_move(const struct match *match, uint16_t ply)
     return match->opponent != OPPONENT_FRIEND && ((ply ^ match->opener) & 1);
 }
 
-void match_restart(struct match *match)
+OUT_OF_LINE void match_restart(struct match *match)
 {
     match->ply = 0;
     match->oldest = 0;
@@ -73,10 +73,10 @@ void match_play(struct match *match, uint16_t pile)
     struct slip *slip = &match->slip;
 
     match_position(match, &position);
-    if (slip->ply == 0 && duel_winning_move(&position) != DUEL_LOST) {
+    if (slip->ply == 0 && position_winning_move(&position) != NO_WIN) {
         uint16_t before = position.pile;
-        duel_move(&position, pile);
-        if (duel_winning_move(&position) != DUEL_LOST) {
+        position_move(&position, pile);
+        if (position_winning_move(&position) != NO_WIN) {
             slip->ply = (uint16_t)(match->ply + 1);
             slip->earlier = match_earlier_pile(match);
             slip->pile = before;
@@ -94,8 +94,8 @@ static uint16_t slow_move(const struct position *position, uint16_t count, uint1
 
     for (uint8_t tried = 0;; move = tried++) {
         struct position next = *position;
-        duel_move(&next, duel_destination(position, (uint16_t)(move + 1)));
-        if (tried == count || !duel_can_finish(&next)) {
+        position_move(&next, position_destination(position, (uint16_t)(move + 1)));
+        if (tried == count || !position_can_finish(&next)) {
             return next.pile;
         }
     }
@@ -106,15 +106,15 @@ void match_reply(struct match *match, uint16_t *seed)
     struct position position;
 
     match_position(match, &position);
-    uint16_t count = duel_move_count(&position);
+    uint16_t count = position.moves;
     if (count == 0 || !device_is_to_move(match, match->ply)) {
         return;
     }
-    uint16_t pile = DUEL_LOST;
-    if (random_below(seed, OPPONENT_PERFECT) < match->opponent || duel_can_finish(&position)) {
-        pile = duel_winning_move(&position);
+    uint16_t pile = NO_WIN;
+    if (random_below(seed, OPPONENT_PERFECT) < match->opponent || position_can_finish(&position)) {
+        pile = position_winning_move(&position);
     }
-    log_move(match, pile != DUEL_LOST ? pile : slow_move(&position, count, seed));
+    log_move(match, pile != NO_WIN ? pile : slow_move(&position, count, seed));
 }
 
 void match_play_out(struct match *match)
@@ -122,8 +122,8 @@ void match_play_out(struct match *match)
     struct position position;
 
     match_position(match, &position);
-    while (duel_move_count(&position) != 0) {
-        duel_move(&position, duel_destination(&position, 1));
+    while (position.moves != 0) {
+        position_move(&position, position_destination(&position, 1));
         log_move(match, position.pile);
         if (position.pile > MATCH_LOG) {
             /* Only takes of 1 are forced for so long. Skip those that the log would not keep. */

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "games/duel.h"
+#include "games/position.h"
 
 /* The device looks for a winning move this many times in three. */
 enum opponent { OPPONENT_FRIEND, OPPONENT_EASY, OPPONENT_FAIR, OPPONENT_PERFECT };
@@ -47,7 +47,7 @@ void match_play(struct match *match, uint16_t pile);
 /* Makes the device's move, if it is to move and can. */
 void match_reply(struct match *match, uint16_t *seed);
 
-/* Plays to the end. Needs duel_is_forced. */
+/* Plays to the end. Needs position_is_forced. */
 void match_play_out(struct match *match);
 
 /* Goes back to a person's last turn; returns false if the log holds none. */

@@ -1,7 +1,23 @@
 #include "games/notebook.h"
 
+#include <string.h>
+
 #include "base/rom.h"
-#include "games/duel.h"
+#include "games/position.h"
+
+OUT_OF_LINE bool notebook_has_rule(const struct notebook *notebook, const union game_rule *rule)
+{
+    return notebook->rule.sets.subtract == rule->sets.subtract &&
+           notebook->rule.sets.divide == rule->sets.divide;
+}
+
+void notebook_take_rule(struct notebook *notebook, const union game_rule *rule)
+{
+    if (!notebook_has_rule(notebook, rule)) {
+        notebook->rule = *rule;
+        memset(notebook->marks, 0, sizeof notebook->marks);
+    }
+}
 
 uint8_t notebook_mark(const struct notebook *notebook, uint8_t start)
 {
@@ -31,15 +47,16 @@ uint8_t notebook_mark_count(const struct notebook *notebook)
 
 uint8_t notebook_first_wrong(const struct notebook *notebook, uint8_t kind)
 {
-    struct game game = {.kind = kind, .rule = notebook->rule};
+    struct position position;
 
+    position.kind = kind;
+    position.rule = notebook->rule;
     for (uint8_t start = 1; start <= NOTEBOOK_STARTS; start++) {
         uint8_t mark = notebook_mark(notebook, start);
-        struct position position;
-        game.start = start;
-        duel_open(&position, &game);
+        position.pile = start;
+        position_reopen(&position);
         if (mark != MARK_NONE &&
-            (mark == MARK_LOST) != (duel_winning_move(&position) == DUEL_LOST)) {
+            (mark == MARK_LOST) != (position_winning_move(&position) == NO_WIN)) {
             return start;
         }
     }

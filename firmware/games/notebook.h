@@ -1,6 +1,7 @@
 /* A learner's marks on the starts 1..64 of one game under one rule. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "games/game.h"
@@ -18,6 +19,11 @@ struct notebook {
     uint8_t fold; /* starts in a row, or 0 until the notebook is first opened */
     uint8_t unused;
 };
+
+bool notebook_has_rule(const struct notebook *notebook, const union game_rule *rule);
+
+/* A rule that is new clears the marks. */
+void notebook_take_rule(struct notebook *notebook, const union game_rule *rule);
 
 uint8_t notebook_mark(const struct notebook *notebook, uint8_t start);
 void notebook_set_mark(struct notebook *notebook, uint8_t start, uint8_t mark);

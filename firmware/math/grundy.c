@@ -4,7 +4,7 @@
 #include "base/digits.h"
 #include "base/rom.h"
 #include "base/scratch.h"
-#include "math/subdiv.h"
+#include "math/grundy.h"
 
 static uint8_t mex(uint8_t one, uint8_t other)
 {

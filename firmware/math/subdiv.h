@@ -5,7 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#define SUBDIV_MAX_SUBTRAHEND 9
+#include "math/grundy.h"
+
 #define SUBDIV_MAX_DIVISOR 10
 #define SUBDIV_MAX_MEMBERS 3
 #define SUBDIV_SIEVE_MAX 1000
@@ -24,18 +25,6 @@ uint32_t subdiv_divide(uint32_t n, uint8_t d);
 uint8_t subdiv_even_block(uint32_t n, uint8_t b);
 bool subdiv_digit_rule_loses(uint32_t n, uint8_t b);
 
-/* Sprague-Grundy values around n for S = {a} and D = {b}, by the window method.
- * These and subdiv_winning_move work in base/scratch.h. */
-#define GRUNDY_WIDTH(a) ((uint8_t)(12 * (a) + 20))
-#define GRUNDY_RECENT 10
-#define GRUNDY_NO_MOVE 3
-struct grundy {
-    uint8_t recent[GRUNDY_RECENT]; /* SG(n - i), or GRUNDY_NO_MOVE where n - i < 1 */
-    uint8_t divided;               /* SG(n / b rounded up), or GRUNDY_NO_MOVE for n = 1 */
-};
-void subdiv_grundy_around(uint32_t n, uint8_t a, uint8_t b, struct grundy *values);
-uint8_t subdiv_grundy(uint32_t n, uint8_t a, uint8_t b);
-
 /* Sieves 1..n, n <= 1000: m is marked in `lost` when the mover loses from it. */
 #define SUBDIV_SIEVE_BYTES (SUBDIV_SIEVE_MAX / 8 + 1)
 void subdiv_sieve(const struct subdiv_sets *sets, uint16_t n, uint8_t lost[SUBDIV_SIEVE_BYTES]);
@@ -47,5 +36,6 @@ bool subdiv_needs_sieve(const struct subdiv_sets *sets);
 /* The least member of a set that is not empty. */
 uint8_t subdiv_least_member(uint16_t set);
 
-/* The lowest winning destination, or 0 when the mover loses, by the quickest exact method. */
+/* The lowest winning destination, or 0 when the mover loses, by the quickest exact method. It
+ * works in base/scratch.h. */
 uint32_t subdiv_winning_move(const struct subdiv_sets *sets, uint32_t n);

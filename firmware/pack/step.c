@@ -1,8 +1,8 @@
 #include "pack/step.h"
 
-#include "games/duel.h"
 #include "games/match.h"
 #include "games/notebook.h"
+#include "games/position.h"
 
 static uint8_t game_of_lab(uint8_t place)
 {
@@ -59,8 +59,8 @@ static bool move_is_sound(const struct lesson_step *step)
     struct game game = {.start = (uint16_t)task->n, .rule = task->rule, .kind = task->kind};
     struct position position;
 
-    duel_open(&position, &game);
-    return step->answers[0] <= (task->detail != 0 ? task->detail : duel_move_count(&position));
+    position_open(&position, &game);
+    return step->answers[0] <= (task->detail != 0 ? task->detail : position.moves);
 }
 
 static bool numbers_are_sound(const struct lesson_step *step)

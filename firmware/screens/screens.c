@@ -1,28 +1,39 @@
 #include "screens/screens.h"
 
+#include "base/carries.h"
 #include "gfx/canvas.h"
 #include "hal/display.h"
 #include "hal/events.h"
 #include "hal/power.h"
-#include "screens/catalogue.h"
-#include "screens/choice.h"
-#include "screens/play.h"
-#include "screens/signals.h"
-#include "screens/view.h"
-#include "store/saved.h"
+#include "screens/common/kit.h"
+#include "screens/common/play.h"
+#include "screens/common/signals.h"
+#include "screens/system/home.h"
+#include "screens/system/more.h"
+#include "store/changes.h"
+#include "ui/editor.h"
+#include "ui/shell.h"
 
 /* Between the names of the two keys, so the first may take 13 columns. */
 #define BATTERY_X 81
 
 _Static_assert(KEY_TICK == (uint8_t)EVENT_TICK, "the shell takes events as they come");
 
-union view view;
+#define DECLARE_KIT(KIND, name) extern const ROM struct kit name##_kit;
+EVERY_GAME(DECLARE_KIT)
+
+#define KIT_OF(KIND, name) &name##_kit,
+static const ROM kit_t every_kit[] = {EVERY_GAME(KIT_OF)};
 
 void screens_start(void)
 {
-    shell_replace(&home_screen);
-    if (saved.playing) {
-        play_resume();
+    kit_install(every_kit);
+    shell_start(&home_screen);
+    if (CARRIES(bookmark)) {
+        more_resume();
+    }
+    if (saved_now()->playing || (CARRIES(bookmark) && saved_bookmark()->game_shown == 1)) {
+        play_resume(CARRIES(bookmark) && saved_bookmark()->refuting && shell_top() != &home_screen);
     }
     shell_settle();
 }
@@ -30,8 +41,13 @@ void screens_start(void)
 bool screens_handle(uint8_t event)
 {
     screen_t before = shell_top();
+    uint32_t *huge = shell_huge_field();
 
     shell_key(event, events_repeats());
+    if (event == KEY_A && huge) {
+        editor_open(huge);
+    }
+    shell_settle();
     if (shell_top() != before) {
         events_ignore_held();
     }
@@ -40,9 +56,12 @@ bool screens_handle(uint8_t event)
 
 void screens_play(const struct game *game)
 {
+    struct position opening;
+
     shell_close_all();
-    choice_write(game);
-    play_against_perfect(false);
+    saved_bookmark_nowhere();
+    position_open(&opening, game);
+    play_against_perfect(&opening, false);
     shell_settle();
     events_ignore_held();
 }
@@ -53,6 +72,9 @@ void screens_show(void)
 
     signal_ready();
     shell_draw();
+    if (shell_huge_field()) {
+        print(TEXT(KEYS("edit digits", "back")));
+    }
     if (power_battery_low()) {
         canvas_picture(BATTERY_X, PRINT_FOOTER_Y, empty_battery, sizeof empty_battery);
     }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/carries.h"
+#include "games/position.h"
 
 static bool notebook_is_sane(uint8_t kind, const struct notebook *notebook)
 {

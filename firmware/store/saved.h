@@ -34,15 +34,17 @@ _Static_assert(sizeof(struct saved) == SAVED_BYTES && offsetof(struct saved, mat
 
 extern struct saved saved;
 
+enum bookmark_place { BOOKMARK_NOWHERE, BOOKMARK_LESSON, BOOKMARK_QUIZ };
+
 /* Where the learner was. Any bytes are valid here: the screens check them. */
 struct bookmark {
-    uint8_t place;      /* 0 nowhere, 1 a lesson, 2 a quiz */
+    uint8_t place;      /* enum bookmark_place */
     uint8_t game_shown; /* 1: saved.match is on the screen, even if finished */
     uint16_t id;        /* the lesson's tag or the quiz code */
     uint8_t step;       /* the lesson's screen, or questions answered */
-    uint8_t detail;
-    uint8_t answers[5];
-    uint8_t spare;
+    uint8_t detail;     /* what has become of the lesson's screen */
+    uint8_t answers[5]; /* to the quiz */
+    uint8_t refuting;   /* 1: the game is playing out a wrong answer */
 };
 _Static_assert(sizeof(struct bookmark) == 12, "a new layout needs a new version of its section");
 

@@ -1,25 +1,34 @@
-/* A form's field: one number of the slate, which no key can take out of its range. */
+/* A form's field: one member of a screen's struct, which no key can take out of its range. */
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
 #include "base/rom.h"
+#include "ui/value.h"
 
-/* As a field's `most`: up to 4,294,967,295. A opens the digit editor on such a field. */
+/* As a field's `most`, for a uint32_t: up to 4,294,967,295. A opens the digit editor on it. */
 #define FIELD_HUGE UINT16_MAX
 
 struct field {
-    char letter; /* 0 ends a form */
+    value_t value;
     int8_t least;
     uint16_t most;
 };
 
-#define FIELDS(...) ((const ROM struct field[]){__VA_ARGS__, {0, 0, 0}})
+#define FIELD_FITS(member, most)                                                                   \
+    ((most) == FIELD_HUGE ? sizeof(member) == sizeof(uint32_t)                                     \
+                          : sizeof(member) > 1 || (most) <= UINT8_MAX)
+
+/* clang-format off */
+#define FIELD(member, least, most)                                                                 \
+    {VALUE_IN(struct state, member), least,                                                        \
+     (most) + MUST(FIELD_FITS(((struct state *)0)->member, most))}
+/* clang-format on */
 
 /* Brings the number into range. */
-void field_clamp(const ROM struct field *field);
+void field_clamp(void *values, const ROM struct field *field);
 
 /* Steps the number up or down. A key that has repeated steps by tens and then hundreds, changing
  * pace at round numbers. */
-void field_step(const ROM struct field *field, bool up, uint8_t repeats);
+void field_step(void *values, const ROM struct field *field, bool up, uint8_t repeats);

@@ -2,35 +2,39 @@
 
 #include "base/digits.h"
 #include "gfx/canvas.h"
-#include "ui/slate.h"
 
 #define B_KEY_X PRINT_COLUMN(15)
-#define DECIMAL_DIGITS 10
 
 static struct {
     uint8_t x, y, margin;
     bool large;
-    bool lifted;     /* the pen moves but leaves no ink */
-    bool title_only; /* print_title has not yet met the end of the title */
-    char mark;       /* the mark that waits for its letter */
-    char selector;   /* the letter of a choice that waits for its : or ? */
-    uint8_t hidden;  /* how many choices deep the text being passed over is */
-    uint8_t bars;    /* how many more |s come before the option that is wanted */
+    bool lifted;         /* the pen moves but leaves no ink */
+    bool in_heading;     /* print_heading has not yet met the end of the heading */
+    bool last_row_blank; /* so there is no need to erase it */
+    uint8_t option;      /* in a choice, how far ahead the wanted option is: 0 shows this one */
     uint8_t field_x;
     uint8_t fields_to_focus;
-    uint16_t number;
+    const void *values;
+    const ROM uint8_t *arguments;
 } pen;
 
-void print_begin(uint8_t focus)
+void print_begin(const void *values, uint8_t focus)
 {
+    canvas_clear();
+    pen.last_row_blank = true;
+    pen.values = values;
     pen.fields_to_focus = focus;
-    print_move(PRINT_LEFT, 0);
 }
 
 OUT_OF_LINE void print_move(uint8_t x, uint8_t y)
 {
     pen.x = pen.margin = x;
     pen.y = y;
+}
+
+OUT_OF_LINE void print_move_to_row(uint8_t row)
+{
+    print_move(PRINT_LEFT, PRINT_ROW(row));
 }
 
 uint8_t print_x(void)
@@ -41,6 +45,11 @@ uint8_t print_x(void)
 uint8_t print_y(void)
 {
     return pen.y;
+}
+
+OUT_OF_LINE bool print_has_room(uint8_t glyphs)
+{
+    return pen.x + glyphs * FONT_ADVANCE <= PRINT_COLUMN(PRINT_COLUMNS);
 }
 
 OUT_OF_LINE void print_darken(uint8_t from)
@@ -73,174 +82,165 @@ OUT_OF_LINE void print_plain(char glyph)
     }
 }
 
-void print_number(uint32_t number)
+OUT_OF_LINE void print_number(uint32_t number)
 {
-    uint8_t digits[DECIMAL_DIGITS];
-    uint8_t *digit = digits;
-
-    do {
-        *digit++ = digits_drop_last(&number, 10);
-    } while (number != 0);
-    do {
-        print_plain((char)('0' + *--digit));
-    } while (digit != digits);
+    digits_spell(number, print_plain);
 }
 
-void print_signed(int32_t number)
+void print_signed(uint32_t number)
 {
-    uint32_t size = (uint32_t)number;
-
-    if (number < 0) {
+    if ((int32_t)number < 0) {
         print_plain('-');
-        size = -size;
+        number = -number;
     }
-    print_number(size);
+    print_number(number);
 }
 
-void print_fixed(uint16_t number, uint8_t places)
-{
-    uint16_t unit = places == 2 ? 100 : 1000;
-
-    print_number(number / unit);
-    print_plain('.');
-    while (places-- != 0) {
-        number = (uint16_t)(number % unit * 10);
-        print_number(number / unit);
-    }
-}
-
-uint8_t print_length(uint32_t number)
-{
-    uint8_t digits[DIGITS_MAX];
-    return digits_of(number, 10, digits);
-}
-
-static void print_ordinal(uint32_t number)
+void print_ordinal(uint32_t number)
 {
     print_number(number);
     uint8_t last = digits_drop_last(&number, 10);
-    if (digits_drop_last(&number, 10) == 1) {
+    if (digits_drop_last(&number, 10) == 1 || last > 3) {
         last = 0;
     }
-    print(last == 1 ? TEXT("st") : last == 2 ? TEXT("nd") : last == 3 ? TEXT("rd") : TEXT("th"));
+    static const ROM text_t endings[] = {TEXT("th"), TEXT("st"), TEXT("nd"), TEXT("rd")};
+    print(endings[last]);
 }
 
-static OUT_OF_LINE void finish_mark(char mark, char letter)
+void print_fixed(uint16_t number, uint16_t one)
 {
-    if (mark == '&') {
-        print_phrase(letter);
-    } else if (mark == '{') {
-        pen.selector = letter;
-        pen.mark = ':';
-    } else if (mark == ':') {
-        uint32_t value = pen.selector == '#' ? pen.number : slate(pen.selector);
-        pen.bars = letter == '?' ? value != 0 : (uint8_t)value;
-        pen.hidden = pen.bars != 0;
-    } else {
-        uint32_t value = slate(letter);
-        if (mark == '%') {
-            print_number(value);
-        } else if (mark == '$') {
-            print_signed((int32_t)value);
-        } else {
-            print_ordinal(value);
+    for (uint16_t unit = one; unit != 0; number %= unit, unit /= 10) {
+        print_plain((char)('0' + number / unit));
+        if (unit == one) {
+            print_plain('.');
         }
     }
 }
 
-static void pass_over(char c)
+OUT_OF_LINE uint8_t print_length(uint32_t number)
 {
-    if (c == '{') {
-        pen.hidden++;
-    } else if (c == '}' || (c == '|' && pen.hidden == 1 && --pen.bars == 0)) {
-        pen.hidden--;
-    }
+    uint8_t length = 0;
+
+    do {
+        digits_drop_last(&number, 10);
+        length++;
+    } while (number != 0);
+    return length;
 }
 
-static OUT_OF_LINE void obey(char c)
+static void start_last_row(void)
 {
-    if (c == '%' || c == '$' || c == '@' || c == '&' || c == '{') {
-        pen.mark = c;
-    } else if (c == '|') {
-        pen.hidden = 1;
-        pen.bars = 0; /* counts down through 255, so no later option is shown */
-    } else if (c == '#') {
-        print_number(pen.number);
-    } else if (c == '[') {
+    if (!pen.last_row_blank) {
+        canvas_erase(0, PRINT_FOOTER_Y, CANVAS_WIDTH, FONT_HEIGHT);
+    }
+    pen.last_row_blank = false;
+    print_move(PRINT_LEFT, PRINT_FOOTER_Y);
+}
+
+static OUT_OF_LINE void lay_out(char mark)
+{
+    if (mark == MARK_FIELD) {
         pen.field_x = pen.x;
         print_plain('<');
-    } else if (c == ']') {
+    } else if (mark == MARK_FIELD_END) {
         print_plain('>');
-        if (pen.fields_to_focus-- == 0 && !pen.lifted) {
+        if (!pen.lifted && pen.fields_to_focus-- == 0) {
             print_darken(pen.field_x);
         }
-    } else if (c == '\r') {
-        print_plain('\n');
-        pen.y++;
-    } else if (c == '\v') {
-        print_move(PRINT_LEFT, PRINT_FOOTER_Y);
-    } else if (c == '\t') {
+    } else if (mark == '\v') {
+        start_last_row();
+    } else if (mark == '\t') {
         pen.x = pen.y == PRINT_FOOTER_Y ? B_KEY_X : (uint8_t)(pen.x + FONT_ADVANCE);
-    } else if (c == '\f') {
+    } else if (mark == '\f') {
         pen.large = !pen.large;
-    } else if (c != '}') {
-        print_plain(c);
+    } else {
+        print_plain('\n');
+        if (mark == '\r') {
+            pen.y++;
+        }
+    }
+}
+
+/* A mark in an option that is not shown still uses up its arguments. */
+static OUT_OF_LINE void fill_in(char mark)
+{
+    const ROM uint8_t *argument = pen.arguments;
+    value_t value = mark == MARK_CALL ? 0 : *--argument;
+    uint32_t number = value_get(pen.values, value);
+
+    if (mark >= MARK_FORMAT) {
+        argument -= sizeof(mark_call_t);
+    }
+    pen.arguments = argument;
+    if (pen.option != 0) {
+        return;
+    }
+    if (mark == MARK_IF) {
+        pen.option = number == 0;
+    } else if (mark == MARK_CASE) {
+        pen.option = (uint8_t)number;
+    } else if (mark == MARK_CALL) {
+        (*(const ROM mark_call_t *)argument)(pen.values);
+    } else if (mark == MARK_FORMAT) {
+        (*(const ROM mark_format_t *)argument)(number);
+    } else if (value % VALUE_TYPES == VALUE_INT8) {
+        print_signed(number);
+    } else {
+        print_number(number);
     }
 }
 
 /* Every character comes here. The rare cases are out of line, so that it saves no registers. */
 static void put(char c)
 {
-    char mark = pen.mark;
-
-    if (pen.hidden != 0) {
-        pass_over(c);
-    } else if (mark != 0) {
-        pen.mark = 0;
-        finish_mark(mark, c);
-    } else if (c >= 'a' && c <= 'z') {
+    if (c <= MARK_CALL) {
+        fill_in(c);
+    } else if (c == MARK_OR) {
+        pen.option--; /* from 0 it wraps, so no later option is shown */
+    } else if (c == MARK_END) {
+        pen.option = 0;
+    } else if (pen.option != 0) {
+        return;
+    } else if (c >= FONT_FIRST) {
         print_plain(c);
     } else {
-        obey(c);
+        lay_out(c);
     }
 }
 
-static void put_title(char c)
+static void put_heading(char c)
 {
-    if (c <= '\r') {
-        pen.title_only = false;
+    if (c >= '\t' && c <= '\r') {
+        pen.in_heading = false;
     }
-    if (pen.title_only) {
+    if (pen.in_heading) {
         put(c);
     }
 }
 
+/* A mark may call a function that prints a text of its own. */
+OUT_OF_LINE void print_with(const void *values, text_t text)
+{
+    const void *outer_values = pen.values;
+    const ROM uint8_t *outer_arguments = pen.arguments;
+
+    pen.values = values;
+    pen.arguments = (const ROM uint8_t *)text;
+    text_unpack(text, put);
+    pen.values = outer_values;
+    pen.arguments = outer_arguments;
+}
+
 OUT_OF_LINE void print(text_t text)
 {
-    text_unpack(text, put);
+    print_with(pen.values, text);
 }
 
-void print_over_footer(text_t text)
+void print_heading(text_t text)
 {
-    canvas_erase(0, PRINT_FOOTER_Y, CANVAS_WIDTH, FONT_HEIGHT);
-    print(text);
-}
-
-void print_title(text_t text)
-{
-    pen.title_only = true;
-    text_unpack(text, put_title);
-}
-
-void print_set_number(uint16_t number)
-{
-    pen.number = number;
-}
-
-OUT_OF_LINE void print_with(text_t text, uint16_t number)
-{
-    pen.number = number;
-    print(text);
+    pen.in_heading = true;
+    pen.arguments = (const ROM uint8_t *)text;
+    text_unpack(text, put_heading);
 }
 
 OUT_OF_LINE void print_at(uint8_t x, uint8_t y, text_t text)
@@ -251,11 +251,8 @@ OUT_OF_LINE void print_at(uint8_t x, uint8_t y, text_t text)
 
 OUT_OF_LINE void print_centred(uint8_t centre, uint8_t y, text_t text)
 {
-    uint8_t fields_to_focus = pen.fields_to_focus;
-
     pen.lifted = true;
     print_at(0, y, text);
     pen.lifted = false;
-    pen.fields_to_focus = fields_to_focus;
     print_at((uint8_t)(centre + 1 - pen.x / 2), y, text);
 }

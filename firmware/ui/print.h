@@ -1,17 +1,4 @@
-/* The one text formatter. A pen moves over the canvas, and these marks in a text steer it:
- *
- *   %n  $n  @n     the slate's n: plain, signed, or as an ordinal (21st)
- *   #              the number given to print_with
- *   &x             the phrase x, from print_phrase
- *   {n:a|b|c}      a, b or c, as n is 0, 1 or 2; choices nest, and # may stand for n
- *   {n?a|b}        a if n is 0, else b
- *   [...]          a form's next field, shown as <...> and dark while it has the focus
- *   \n             a new row; after the top row, a bar fills what is left of it
- *   \r             the same, a pixel lower, which keeps a dark field clear of its neighbours
- *   \v  \t         the last row, which names the keys, and B's place in it; \t in the top row is a
- *                  space, at which a menu cuts the title short
- *   \f             into, or out of, large type
- */
+/* The one text formatter: a pen that moves over the canvas, steered by the marks of ui/marks.h. */
 #pragma once
 
 #include <stdbool.h>
@@ -19,6 +6,8 @@
 
 #include "base/text.h"
 #include "gfx/font.h"
+#include "ui/marks.h"
+#include "ui/value.h"
 
 #define PRINT_LEFT 1
 #define PRINT_COLUMNS 21
@@ -27,45 +16,53 @@
 #define PRINT_ROW(row) ((uint8_t)((row)*FONT_LINE))
 #define PRINT_COLUMN(column) ((uint8_t)(PRINT_LEFT + (column)*FONT_ADVANCE))
 
-#define KEYS(a, b) "\vA " a "\tB " b
-#define ONLY_B "\v< > change\tB back"
+typedef void (*mark_format_t)(uint32_t number) __attribute__((aligned(1)));
+typedef void (*mark_call_t)(const void *values) __attribute__((aligned(1)));
 
-/* Starts a screen whose field number `focus` is the dark one. */
-void print_begin(uint8_t focus);
+/* PRINT(pointer, "...") prints a text whose names are members of *pointer, for code that several
+ * screens share. Like TEXT, it is replaced before the compiler sees it. */
+#ifdef __clang_analyzer__
+#define PRINT(values, literal) print_with(values, literal)
+#endif
+void print_with(const void *values, text_t text);
+
+/* Starts a screen whose texts name these values, and whose field number `focus` is the dark one. */
+void print_begin(const void *values, uint8_t focus);
 
 /* Moves the pen, and makes x the margin for new rows. */
 void print_move(uint8_t x, uint8_t y);
 
+/* To the left edge of a row, 0..7. */
+void print_move_to_row(uint8_t row);
+
 void print(text_t text);
-void print_with(text_t text, uint16_t number);
 void print_at(uint8_t x, uint8_t y, text_t text);
 void print_centred(uint8_t centre, uint8_t y, text_t text);
 
-/* Clears the last row first. */
-void print_over_footer(text_t text);
-
 /* Prints a text's top row, as far as its first \t. */
-void print_title(text_t text);
+void print_heading(text_t text);
 
 /* One glyph, whatever it is, or a new row for \n. */
 void print_plain(char glyph);
 void print_number(uint32_t number);
-void print_signed(int32_t number);
 
-/* A number below 10 that is held in hundredths (2 places) or thousandths (3). */
-void print_fixed(uint16_t number, uint8_t places);
+/* `number` is signed, in two's complement. */
+void print_signed(uint32_t number);
+
+/* 1st, 2nd, 3rd, ... */
+void print_ordinal(uint32_t number);
+
+/* A number below 10 that is held in hundredths or thousandths: `one` is 100 or 1000. */
+void print_fixed(uint16_t number, uint16_t one);
 
 /* How many glyphs print_number needs. */
 uint8_t print_length(uint32_t number);
 
-/* Sets what # prints. */
-void print_set_number(uint16_t number);
+/* Whether so many more glyphs fit this row. */
+bool print_has_room(uint8_t glyphs);
 
 uint8_t print_x(void);
 uint8_t print_y(void);
 
 /* Inverts the box around what this row holds from `from` up to the pen. */
 void print_darken(uint8_t from);
-
-/* The program that uses ui/ supplies its phrases. */
-void print_phrase(char name);

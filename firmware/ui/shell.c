@@ -1,22 +1,34 @@
 #include "ui/shell.h"
 
-#include "gfx/canvas.h"
-#include "ui/editor.h"
+#include "base/carries.h"
+#include "base/scratch.h"
+#include "ui/list.h"
 
-/* The deepest path runs from a lesson into a notebook, a game and its menu. The random walk of
- * tests/abuse reports how deep it got, and fails on an overflow. */
-#define SHELL_DEPTH 10
+/* The deepest path runs from a lesson through a notebook and a game to its Why. The random walks of
+ * tests/abuse report how much of each they used. A host's pointers and padding take more room. */
+#define LEVELS (CARRIES(lessons) ? 10 : 7)
+#define STATE_BYTES (HOST_CHECKS ? 160 : 112)
+#define STATE_ALIGNMENT _Alignof(void *)
+
+/* Each open screen's struct lies in `states`, after its opener's or sharing it. */
+static _Alignas(void *) uint8_t states[STATE_BYTES];
 
 static struct level {
     screen_t screen;
     uint8_t focus;
-} stack[SHELL_DEPTH], *top = stack;
+    uint8_t start; /* in `states` */
+} stack[LEVELS], *top = stack;
 
 static bool stale;
 
 OUT_OF_LINE screen_t shell_top(void)
 {
     return top->screen;
+}
+
+static OUT_OF_LINE struct state *top_state(void)
+{
+    return (struct state *)&states[top->start];
 }
 
 OUT_OF_LINE uint8_t shell_focus(void)
@@ -29,19 +41,66 @@ void shell_set_focus(uint8_t focus)
     top->focus = focus;
 }
 
-OUT_OF_LINE void shell_replace(screen_t screen)
+/* No input can fill the stack, only a new screen that was never walked to. The watchdog then
+ * restarts the chip, which is better than writing over the saved game. */
+static void need_room(bool there_is_room)
 {
-    top->screen = screen;
-    top->focus = 0;
-    slate_put8(0, SLATE_PAGE);
-    slate_put8(0, SLATE_STEP);
-    stale = true;
+    CHECK(there_is_room);
+    while (!there_is_room) {
+    }
 }
 
-OUT_OF_LINE void shell_open(screen_t screen)
+/* Puts a screen on the top level, and tells it *told, which may be in its place already. */
+static OUT_OF_LINE void begin(screen_t screen, const void *told)
 {
-    top++;
-    shell_replace(screen);
+    uint8_t *state = (uint8_t *)top_state();
+    uint8_t told_bytes = screen->told_bytes;
+    uint8_t bytes = screen->state_bytes;
+
+    need_room(bytes <= (uint8_t)(STATE_BYTES - top->start));
+    top->screen = screen;
+    top->focus = 0;
+    stale = true;
+    for (uint8_t i = 0; i != bytes; i++) {
+        *state++ = i < told_bytes ? ((const uint8_t *)told)[i] : 0;
+    }
+    if (screen->open) {
+        screen->open(top_state());
+    }
+}
+
+/* The new level starts this far into the struct of the one below. */
+static OUT_OF_LINE void push(uint8_t offset)
+{
+    uint8_t start = (uint8_t)(top->start + offset);
+
+    need_room(++top != stack + LEVELS);
+    top->start = (uint8_t)((start + STATE_ALIGNMENT - 1) / STATE_ALIGNMENT * STATE_ALIGNMENT);
+}
+
+OUT_OF_LINE void shell_open_copying(screen_t screen, const void *told)
+{
+    push(shell_top()->state_bytes);
+    begin(screen, told);
+}
+
+void shell_open(screen_t screen)
+{
+    CHECK(screen->told_bytes == 0);
+    shell_open_copying(screen, NULL);
+}
+
+OUT_OF_LINE void shell_open_sharing(screen_t screen)
+{
+    CHECK(screen->told_bytes == shell_top()->state_bytes);
+    push(0);
+    begin(screen, top_state());
+}
+
+OUT_OF_LINE void shell_replace(screen_t screen)
+{
+    CHECK(screen->told_bytes == 0 || screen->told_bytes <= shell_top()->state_bytes);
+    begin(screen, top_state());
 }
 
 OUT_OF_LINE void shell_close(void)
@@ -49,7 +108,6 @@ OUT_OF_LINE void shell_close(void)
     if (top != stack) {
         top--;
     }
-    slate_put8(0, SLATE_STEP);
     stale = true;
 }
 
@@ -59,132 +117,84 @@ OUT_OF_LINE void shell_close_all(void)
     stale = true;
 }
 
+void shell_start(screen_t home)
+{
+    shell_close_all();
+    shell_replace(home);
+}
+
+static OUT_OF_LINE uint8_t last_focus(void)
+{
+    return (uint8_t)(shell_top()->count - 1);
+}
+
+static OUT_OF_LINE uint8_t top_kind(void)
+{
+    return shell_top()->kind;
+}
+
+static OUT_OF_LINE uint8_t field_count(void)
+{
+    return top_kind() == SCREEN_FORM ? (uint8_t)(last_focus() + 1) : 0;
+}
+
+static OUT_OF_LINE const ROM struct field *field_at(uint8_t index)
+{
+    return &shell_top()->fields[index];
+}
+
 void shell_settle(void)
 {
     while (stale) {
-        screen_t screen = shell_top();
         stale = false;
-        for (const ROM struct field *field = screen->fields; field && field->letter; field++) {
-            field_clamp(field);
+        for (uint8_t index = field_count(); index-- != 0;) {
+            field_clamp(top_state(), field_at(index));
         }
-        if (screen->solve) {
-            screen->solve();
-        }
-    }
-}
-
-/* Its letter, or 0. */
-static char huge_field_in_focus(void)
-{
-    const ROM struct field *fields = shell_top()->fields;
-    return (char)(fields && fields[top->focus].most == FIELD_HUGE ? fields[top->focus].letter : 0);
-}
-
-OUT_OF_LINE uint8_t shell_go_round(uint8_t place, uint8_t last, bool onward)
-{
-    if (onward) {
-        return place == last ? 0 : (uint8_t)(place + 1);
-    }
-    return place == 0 ? last : (uint8_t)(place - 1);
-}
-
-static void move_focus(screen_t screen, bool down)
-{
-    uint8_t last = 0;
-
-    if (screen->items) {
-        while (screen->items[last + 1]) {
-            last++;
-        }
-    } else if (screen->fields) {
-        while (screen->fields[last + 1].letter != 0) {
-            last++;
+        if (shell_top()->solve) {
+            shell_top()->solve(top_state());
         }
     }
-    top->focus = shell_go_round(top->focus, last, down);
 }
 
-void shell_key(uint8_t key, uint8_t repeats)
+uint32_t *shell_huge_field(void)
 {
-    screen_t screen = shell_top();
-    char huge = huge_field_in_focus();
+    const ROM struct field *field = field_at(shell_focus());
 
-    if (key == KEY_A && huge) {
-        editor_open(huge);
-        key = KEY_TAKEN;
-    } else if (screen->on_key) {
-        key = screen->on_key(key);
+    if (field_count() == 0 || field->most != FIELD_HUGE) {
+        return NULL;
     }
-
-    if (key == KEY_TAKEN) {
-        stale = true;
-    } else if (key == KEY_B) {
-        shell_close();
-    } else if (key == KEY_UP || key == KEY_DOWN) {
-        move_focus(screen, key == KEY_DOWN);
-    } else if (key == KEY_A) {
-        if (screen->items) {
-            shell_open(screen->items[top->focus]);
-        }
-    } else if (key != KEY_TICK && screen->fields) {
-        field_step(&screen->fields[top->focus], key == KEY_RIGHT, repeats);
-        stale = true;
-    }
-    shell_settle();
-}
-
-void shell_darken_row(uint8_t y)
-{
-    canvas_invert(0, (uint8_t)(y - 1), CANVAS_WIDTH, MENU_PITCH);
-}
-
-static void draw_menu(const ROM screen_t *items)
-{
-    uint8_t focus = top->focus;
-    uint8_t index = focus < MENU_ROWS ? 0 : (uint8_t)(focus - (MENU_ROWS - 1));
-    uint8_t y = MENU_Y;
-
-    for (; items[index] && y < MENU_Y + MENU_ROWS * MENU_PITCH;
-         index++, y = (uint8_t)(y + MENU_PITCH)) {
-        print_move(PRINT_COLUMN(1), y);
-        print_title(items[index]->text);
-        if (index == focus) {
-            shell_darken_row(y);
-        }
-    }
-    print(items[index] ? TEXT(KEYS("open v more", "back")) : TEXT(KEYS("open", "back")));
-}
-
-void shell_draw(void)
-{
-    screen_t screen = shell_top();
-
-    canvas_clear();
-    print_begin(top->focus);
-    print(screen->text);
-    if (screen->items) {
-        draw_menu(screen->items);
-    }
-    if (screen->draw) {
-        screen->draw();
-    }
-    if (huge_field_in_focus()) {
-        print_over_footer(TEXT(KEYS("edit digits", "back")));
-    }
+    return (void *)((uint8_t *)top_state() + field->value / VALUE_TYPES);
 }
 
 bool shell_on_last_page(void)
 {
-    const ROM struct field *page = shell_top()->fields;
-    return !page || slate8(SLATE_PAGE) == page->most;
+    return shell_focus() == last_focus();
 }
 
-uint8_t shell_turn_page(uint8_t key)
+void shell_print_page(void)
 {
+    print_plain((char)('1' + shell_focus()));
+}
+
+static OUT_OF_LINE screen_t item_at(uint8_t index)
+{
+    return shell_top()->items[index];
+}
+
+static void open_item(void)
+{
+    screen_t item = item_at(shell_focus());
+    (item->told_bytes != 0 ? shell_open_sharing : shell_open)(item);
+}
+
+uint8_t shell_give_way(struct state *state, uint8_t key)
+{
+    (void)state;
     if (key != KEY_A) {
         return key;
     }
-    return shell_on_last_page() ? KEY_B : KEY_RIGHT;
+    shell_replace(item_at(shell_focus()));
+    return KEY_TAKEN;
 }
 
 uint8_t shell_a_closes(uint8_t key)
@@ -192,11 +202,64 @@ uint8_t shell_a_closes(uint8_t key)
     return key == KEY_A ? KEY_B : key;
 }
 
-uint8_t shell_give_way(uint8_t key)
+static uint8_t turn_page(uint8_t page, uint8_t key)
 {
-    if (key != KEY_A) {
-        return key;
+    if (key == KEY_LEFT && page != 0) {
+        return (uint8_t)(page - 1);
     }
-    shell_replace(shell_top()->items[top->focus]);
-    return KEY_TAKEN;
+    return (key == KEY_RIGHT || key == KEY_A) && page != last_focus() ? (uint8_t)(page + 1) : page;
+}
+
+void shell_key(uint8_t key, uint8_t repeats)
+{
+    screen_t screen = shell_top();
+    uint8_t kind = top_kind();
+    uint8_t focus = shell_focus();
+
+    if (screen->on_key) {
+        key = screen->on_key(top_state(), key);
+    }
+    if (key == KEY_TAKEN) {
+        stale = true;
+    } else if (key == KEY_B || (key == KEY_A && kind == SCREEN_PAGES && shell_on_last_page())) {
+        shell_close();
+    } else if (kind == SCREEN_PAGES) {
+        shell_set_focus(turn_page(focus, key));
+        stale = true;
+    } else if (screen->count == 0 || key == KEY_TICK) {
+        return;
+    } else if (key == KEY_UP || key == KEY_DOWN) {
+        shell_set_focus(list_go_round(focus, last_focus(), key == KEY_DOWN));
+    } else if (kind == SCREEN_MENU && key == KEY_A) {
+        open_item();
+    } else if (kind == SCREEN_FORM && key != KEY_A) {
+        field_step(top_state(), field_at(focus), key == KEY_RIGHT, repeats);
+        stale = true;
+    }
+}
+
+static void print_item(const void *list, uint8_t index)
+{
+    (void)list;
+    print_heading(item_at(index)->text);
+}
+
+void shell_draw(void)
+{
+    SCRATCH_KEPT_FOR_DRAWING;
+    screen_t screen = shell_top();
+
+    print_begin(top_state(), shell_focus());
+    if (top_kind() == SCREEN_PAGES) {
+        print(shell_on_last_page() ? TEXT(KEYS("done", "back")) : TEXT(KEYS("next", "back")));
+    }
+    print_at(PRINT_LEFT, 0, screen->text);
+    if (top_kind() == SCREEN_PAGES) {
+        print(screen->pages[shell_focus()]);
+    } else if (top_kind() == SCREEN_MENU) {
+        list_draw(shell_focus(), last_focus(), NULL, print_item);
+    }
+    if (screen->draw) {
+        screen->draw(top_state());
+    }
 }

@@ -1,75 +1,55 @@
-/* A stack of screens, and what keys do on one unless it says otherwise: Up and Down choose, Left
- * and Right change, A opens, B goes back. */
+/* The stack of open screens, and what keys do on the top one unless it says otherwise: Up and Down
+ * choose, Left and Right change, A opens, B goes back. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "base/check.h"
+#include "ui/screen.h"
 
-#include "base/keys.h"
-#include "base/text.h"
-#include "ui/field.h"
-#include "ui/print.h"
-#include "ui/slate.h"
-
-/* Beside the keys, `on_key` gets the tick that a screen asked for. */
-#define KEY_TICK KEY_COUNT
-#define KEY_TAKEN 255
-
-#define MENU_ROWS 5
-#define MENU_Y 10
-#define MENU_PITCH (FONT_LINE + 1)
-
-/* All but `text` may be left out. */
-struct screen {
-    /* The whole screen, title first, in the marks of ui/print.h. */
-    text_t text;
-    /* The fields that the text marks, in order; or for a menu, the screens that it lists. */
-    const ROM struct field *fields;
-    const ROM struct screen *const ROM *items;
-    /* Brings the slate up to date: on opening, on coming back, and after a change. */
-    void (*solve)(void);
-    /* Sees a key first. Returns KEY_TAKEN, or the key that the shell should act on. */
-    uint8_t (*on_key)(uint8_t key);
-    /* Adds what text cannot show. It changes no state. */
-    void (*draw)(void);
-};
-
-typedef const ROM struct screen *screen_t;
-
-/* NULL points into RAM, so it will not do. */
-#define NO_SCREEN ((screen_t)0)
-#define ITEMS(...) ((const ROM screen_t[]){__VA_ARGS__, NO_SCREEN})
-
-/* A menu item that only acts is a screen whose `solve` does the deed and leaves. */
+/* Opens a screen that is told nothing. */
 void shell_open(screen_t screen);
-void shell_close(void);
+
+/* Opens a screen with a copy of *told, whose type is that of the screen's TOLD member. */
+#define shell_open_on(screen, told)                                                                \
+    (CHECK((screen)->told_bytes == sizeof *(told)), shell_open_copying(screen, told))
+void shell_open_copying(screen_t screen, const void *told);
+
+/* Opens a screen that is told the top one's whole struct and shares it, as a menu's item does. */
+void shell_open_sharing(screen_t screen);
+
+/* The top screen gives way to one that is told the first part of its struct, or nothing. */
 void shell_replace(screen_t screen);
+
+void shell_close(void);
+
+/* Makes this the only screen. */
+void shell_start(screen_t home);
+
+/* Closes all but that one. */
 void shell_close_all(void);
 
-/* Solves whatever has been opened or changed. shell_key ends with it. */
-void shell_settle(void);
-
 screen_t shell_top(void);
+
+/* The top screen's field, item or page, from 0. */
 uint8_t shell_focus(void);
 void shell_set_focus(uint8_t focus);
 
-/* The next place of 0..last, or the one before, going round at the ends. */
-uint8_t shell_go_round(uint8_t place, uint8_t last, bool onward);
-
-/* Marks the row of text at y as the one in focus. */
-void shell_darken_row(uint8_t y);
-
-void shell_key(uint8_t key, uint8_t repeats);
-void shell_draw(void);
-
-/* An `on_key` for pages, whose one field, if there are several, is SLATE_PAGE: A turns the page,
- * and after the last closes the screen. */
 bool shell_on_last_page(void);
-uint8_t shell_turn_page(uint8_t key);
 
-/* An `on_key` for a form that A leaves, as B does. */
-uint8_t shell_a_closes(uint8_t key);
+/* Prints the page's number, from 1. */
+void shell_print_page(void);
 
 /* An `on_key` for a menu that gives way to the item chosen, so that B then goes back past it. */
-uint8_t shell_give_way(uint8_t key);
+uint8_t shell_give_way(struct state *state, uint8_t key);
+
+/* What an `on_key` returns on a form that A leaves, as B does. */
+uint8_t shell_a_closes(uint8_t key);
+
+/* The number in focus if it may have ten digits, or else NULL. */
+uint32_t *shell_huge_field(void);
+
+void shell_key(uint8_t key, uint8_t repeats);
+
+/* Solves the top screen if it has been opened, changed or uncovered. */
+void shell_settle(void);
+
+void shell_draw(void);

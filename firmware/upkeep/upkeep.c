@@ -1,8 +1,11 @@
 #include "upkeep/upkeep.h"
 
+#include "base/carries.h"
 #include "console/reply.h"
 #include "console/scanner.h"
+#include "games/quiz.h"
 #include "hal/events.h"
+#include "store/changes.h"
 #include "store/store.h"
 
 /* No key or tick is handled meanwhile, so what is saved is what the screen shows. */
@@ -14,9 +17,20 @@ static text_t save(void)
     return TEXT("saved");
 }
 
+static bool game_has_moves(void)
+{
+    return saved_now()->playing && (saved_now()->match.ply != 0 || saved_now()->seat != 0);
+}
+
+static bool quiz_has_answers(void)
+{
+    return CARRIES(bookmark) && saved_bookmark()->place == BOOKMARK_QUIZ &&
+           saved_bookmark()->step != 0 && saved_bookmark()->step < QUIZ_QUESTIONS;
+}
+
 static text_t status(void)
 {
-    if (saved.playing && (saved.match.ply != 0 || saved.seat != 0)) {
+    if (game_has_moves() || quiz_has_answers()) {
         return TEXT("playing");
     }
     return store_was_found() ? TEXT("idle") : TEXT("new");

@@ -8,18 +8,13 @@ FUZZED_SOURCES := $(patsubst %,tests/support/fake_%.c,content drivers eeprom) \
 	$(PORTABLE_SOURCES) $(wildcard sim/machine/*.c) $(TEXT_READER) \
 	sim/commands/script.c
 
-build/fuzz/%.o: %.c | $(FONT_TABLE)
-	@mkdir -p $(@D)
-	@clang $(HOST_CFLAGS) -O1 $(SANITIZE) -fsanitize=fuzzer-no-link \
-		-MMD -MP -c $< -o $@
+$(eval $(call host_objects,fuzz,clang $$(HOST_CFLAGS) -O1 $$(SANITIZE) -fsanitize=fuzzer-no-link,$(FONT_TABLE)))
 
 build/fuzz/fuzzed.a: $(FUZZED_SOURCES:%.c=build/fuzz/%.o)
 	@rm -f $@ && $(AR) rcs $@ $^
 
 $(FUZZERS:%=build/fuzz/fuzz_%): build/fuzz/%: build/fuzz/tests/abuse/%.o build/fuzz/fuzzed.a
 	@clang $(SANITIZE) -fsanitize=fuzzer $(filter %.o,$^) $(filter %.a,$^) $(SIM_LDLIBS) -lm -o $@
-
--include $(shell find build/fuzz -name '*.d' 2>/dev/null)
 
 .PHONY: fuzz $(FUZZERS:%=fuzz-%)
 fuzz: ## fuzz every parser, for FUZZ_SECONDS each (3 unless set)

@@ -48,7 +48,7 @@ static void check_step(const struct draft_step *step)
     assert(step_is_sound(&read));
     if (step->kind == LESSON_MOVE) {
         struct position position = task_position(task);
-        assert((step->answers[0] == 0) == (duel_winning_move(&position) == DUEL_LOST));
+        assert((step->answers[0] == 0) == (position_winning_move(&position) == NO_WIN));
     }
 }
 

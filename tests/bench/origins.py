@@ -74,5 +74,5 @@ def data(image: str) -> Iterator[Span]:
              for name in re.findall(r"(\w+)(?:\[[^=;]*\])? = [{\"]", source.read_text())}
     for address, size, name in symbols(image, "OBJECT"):
         if address < RAM:
-            is_text = name.startswith(("packed_text", "text_word"))
+            is_text = name.startswith(("packed_text", "plain_text", "text_word"))
             yield Span(address, size, TEXT if is_text else homes.get(name) or "screens/")

@@ -261,9 +261,9 @@ int main(void)
         ON_EVERY_BOARD(review_says_when_a_game_was_lost_from_the_start),
         ON_EVERY_BOARD(review_owns_up_when_the_device_threw_a_win_away),
         ON_EVERY_BOARD(review_names_the_friend_who_slipped),
-        ON_POCKETS(the_second_hint_asks_only_for_what_can_be_done),
-        ON_POCKETS(the_move_in_hand_outlasts_the_menu_but_not_the_position),
-        ON_POCKETS(the_seat_in_hand_outlasts_the_menu),
+        ON_EVERY_BOARD(the_second_hint_asks_only_for_what_can_be_done),
+        ON_EVERY_BOARD(the_move_in_hand_outlasts_the_menu_but_not_the_position),
+        ON_EVERY_BOARD(the_seat_in_hand_outlasts_the_menu),
     };
     return cmocka_run_group_tests(stories, NULL, NULL);
 }

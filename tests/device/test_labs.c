@@ -360,8 +360,8 @@ int main(void)
         ON_EVERY_BOARD(sets_are_sieved_and_can_be_played),
         ON_EVERY_BOARD(the_editor_changes_only_the_digit_that_is_turned),
         ON_EVERY_BOARD(the_digit_rule_steps_down_to_1_from_any_n),
-        ON_POCKETS(an_own_radix_outlasts_the_presets_and_the_lab),
-        ON_POCKETS(an_own_repertoire_outlasts_the_presets_and_the_lab),
+        ON_EVERY_BOARD(an_own_radix_outlasts_the_presets_and_the_lab),
+        ON_EVERY_BOARD(an_own_repertoire_outlasts_the_presets_and_the_lab),
     };
     return cmocka_run_group_tests(stories, NULL, NULL);
 }

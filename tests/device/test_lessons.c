@@ -258,8 +258,10 @@ STORY(a_place_outlasts_the_power_and_can_be_looked_back_from)
     work_up_to("Can J(n) ever");
     wait_ms(SAVE_MS);
     power_cycle();
-    go("More > Lessons");
-    press("A");
+    if (board_is("pocket")) { /* which keeps no bookmark */
+        go("More > Lessons");
+        press("A");
+    }
     expect("Can J(n) ever");
 
     press("B");

@@ -218,7 +218,7 @@ int main(void)
         ON_EVERY_BOARD(no_row_is_lost_at_the_far_end_of_a_fold),
         ON_EVERY_BOARD(a_played_out_seat_leads_back_to_the_grid),
         ON_EVERY_BOARD(a_prediction_is_called_right_or_missed),
-        ON_POCKETS(a_missed_prediction_is_underlined_and_a_right_one_stays_right),
+        ON_EVERY_BOARD(a_missed_prediction_is_underlined_and_a_right_one_stays_right),
     };
     return cmocka_run_group_tests(stories, NULL, NULL);
 }

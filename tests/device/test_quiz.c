@@ -170,8 +170,8 @@ int main(void)
         ON_EVERY_BOARD(a_code_cannot_leave_its_range),
         ON_EVERY_BOARD(blind_presses_answer_nothing),
         ON_EVERY_BOARD(either_arrow_picks_the_first_answer),
-        ON_POCKETS(a_quiz_with_answers_ends_only_on_a_yes_and_shows_its_score),
-        ON_POCKETS(the_answer_in_hand_outlasts_a_no),
+        ON_EVERY_BOARD(a_quiz_with_answers_ends_only_on_a_yes_and_shows_its_score),
+        ON_EVERY_BOARD(the_answer_in_hand_outlasts_a_no),
     };
     return cmocka_run_group_tests(stories, NULL, NULL);
 }

@@ -15,7 +15,7 @@ struct referee {
 struct referee referee_open(struct game game);
 struct referee referee_after(struct referee now, uint32_t pile);
 
-/* Lists the pile that each legal move leaves, in the order of games/duel.h, and counts them. */
+/* Lists the pile that each legal move leaves, in the order of games/position.h, and counts them. */
 uint32_t referee_options(struct referee now, uint32_t piles[DUEL_MAX_START]);
 
 bool referee_allows(struct referee now, uint32_t pile);

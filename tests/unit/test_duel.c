@@ -6,7 +6,8 @@
 
 #include <cmocka.h>
 
-#include "games/duel.h"
+#include "games/position.h"
+#include "games/subdiv_rules.h"
 #include "math/takeaway.h"
 #include "oracle.h"
 #include "referee.h"
@@ -30,24 +31,26 @@ static void check_moves(const struct position *position, struct referee now)
 {
     const uint32_t count = referee_options(now, options);
 
-    assert_int_equal(duel_move_count(position), count);
+    assert_int_equal(position->moves, count);
     for (uint16_t move = 1; move <= count; move++) {
-        const uint16_t pile = duel_destination(position, move);
+        const uint16_t pile = position_destination(position, move);
         assert_int_equal(pile, options[move - 1]);
-        assert_int_equal(duel_finishes(position, pile), referee_is_over(referee_after(now, pile)));
+        struct position after = *position;
+        position_move(&after, pile);
+        assert_int_equal(after.moves == 0, referee_is_over(referee_after(now, pile)));
     }
 }
 
 static void check(const struct position *position, struct referee now)
 {
-    const uint16_t winning = duel_winning_move(position);
+    const uint16_t winning = position_winning_move(position);
 
     assert_int_equal(position->pile, now.pile);
     check_moves(position, now);
-    assert_int_equal(duel_can_finish(position), referee_can_finish(now));
-    assert_int_equal(duel_is_forced(position), no_choice_is_left(now));
-    assert_int_equal(winning != DUEL_LOST, referee_mover_wins(now));
-    if (winning != DUEL_LOST) {
+    assert_int_equal(position_can_finish(position), referee_can_finish(now));
+    assert_int_equal(position_is_forced(position), no_choice_is_left(now));
+    assert_int_equal(winning != NO_WIN, referee_mover_wins(now));
+    if (winning != NO_WIN) {
         assert_true(referee_allows(now, winning));
         assert_false(referee_mover_wins(referee_after(now, winning)));
         assert_int_equal(referee_is_over(referee_after(now, winning)), referee_can_finish(now));
@@ -59,11 +62,11 @@ static void check_opening_and_every_move(struct game game)
     const struct referee now = referee_open(game);
     struct position position;
 
-    duel_open(&position, &game);
+    position_open(&position, &game);
     check(&position, now);
-    for (uint16_t move = duel_move_count(&position); move != 0; move--) {
+    for (uint16_t move = position.moves; move != 0; move--) {
         struct position next = position;
-        duel_move(&next, duel_destination(&position, move));
+        position_move(&next, position_destination(&position, move));
         check(&next, referee_after(now, next.pile));
     }
 }
@@ -101,11 +104,11 @@ static void random_games_under_any_rule(void **state)
         const struct game game = referee_draw_game(&seed, trial % 4 == 0 ? DUEL_MAX_START : 60);
         struct referee now = referee_open(game);
         struct position position;
-        duel_open(&position, &game);
+        position_open(&position, &game);
         for (int ply = 0; ply < 30 && !referee_is_over(now); ply++) {
             const uint32_t count = referee_options(now, options);
             now = referee_after(now, options[oracle_between(&seed, 0, count - 1)]);
-            duel_move(&position, (uint16_t)now.pile);
+            position_move(&position, (uint16_t)now.pile);
             check(&position, now);
         }
     }
@@ -118,9 +121,9 @@ static void operands_name_the_moves(void **state)
     const struct game game = {
         9, {.sets = {1 << 1 | 1 << 8 | 1 << 9, 1 << 2 | 1 << 10}}, GAME_SUBDIV, 0};
     struct position position;
-    duel_open(&position, &game);
+    position_open(&position, &game);
     for (size_t i = 0; i < sizeof(from_9); i++) {
-        assert_true(duel_operand(&position, (uint8_t)(i + 1)) == from_9[i]);
+        assert_true(subdiv_operand(&position, (uint8_t)(i + 1)) == from_9[i]);
     }
 }
 

@@ -40,7 +40,7 @@ static int first_slip(void)
 static void assert_position(const struct position *position, struct referee wanted)
 {
     assert_int_equal(position->pile, wanted.pile);
-    assert_int_equal(duel_move_count(position), referee_options(wanted, options));
+    assert_int_equal(position->moves, referee_options(wanted, options));
 }
 
 static void check(void)
@@ -239,7 +239,7 @@ static void playing_out_is_making_the_forced_moves(void **state)
     for (uint32_t trial = 0; trial < 1500; trial++) {
         struct position position;
         start(referee_draw_game(&seed, 150), OPPONENT_FRIEND, trial % 2);
-        for (match_position(&match, &position); !duel_is_forced(&position);
+        for (match_position(&match, &position); !position_is_forced(&position);
              match_position(&match, &position)) {
             person_leaves(
                 options[oracle_between(&seed, 1, referee_options(history[plies], options)) - 1]);

@@ -20,7 +20,7 @@ static const struct saved used = {
                   {.rule.sets = {2, 4}, .marks = {6}, .fold = 8}},
     .lessons = {1, 2, 3},
 };
-static const struct bookmark marked = {.place = 255, .game_shown = 1, .id = 7, .spare = 255};
+static const struct bookmark marked = {.place = 255, .game_shown = 1, .id = 7, .refuting = 255};
 
 static int set_up(void **unused)
 {

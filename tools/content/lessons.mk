@@ -5,15 +5,11 @@ PACKER_SOURCES := $(filter-out %/main.c,$(wildcard tools/content/words/*.c))
 
 # All of the compiler but main(). It answers with the firmware's own console and mathematics.
 LESSON_SOURCES := $(filter-out %/main.c,$(wildcard tools/content/*.c)) $(PACKER_SOURCES) \
-	$(TEXT_READER) $(wildcard firmware/base/*.c firmware/math/*.c firmware/console/*.c) \
-	firmware/games/duel.c firmware/games/quiz.c
+	$(TEXT_READER) $(wildcard firmware/base/*.c firmware/math/*.c firmware/console/*.c \
+	firmware/games/*.c)
 
 # Objects of their own, as those of build/host wait for the AVR compiler.
-build/content/%.o: %.c
-	@mkdir -p $(@D)
-	@$(CC) $(HOST_CFLAGS) -MMD -MP -c $< -o $@
-
--include $(shell find build/content -name '*.d' 2>/dev/null)
+$(eval $(call host_objects,content,$$(CC) $$(HOST_CFLAGS),))
 
 build/words: $(patsubst %.c,build/content/%.o,tools/content/words/main.c $(PACKER_SOURCES))
 build/lessons: $(patsubst %.c,build/content/%.o,tools/content/main.c $(LESSON_SOURCES))
@@ -28,7 +24,7 @@ build/generated/lesson_sums: always
 
 # $(call pack_slot,BOARD) are the linker's flags, and $(call put_lessons,BOARD,IMAGE) fills the slot.
 if_lessons = $(if $(filter lessons,$($1_CARRIES)),$2)
-pack_slot = $(call if_lessons,$1,-Xlinker --defsym=CONTENT_END=$($1_FLASH) -T firmware/hal/content.ld)
+pack_slot = $(call if_lessons,$1,-Xlinker --defsym=CONTENT_END=$($1_FLASH) -T $(CURDIR)/firmware/hal/content.ld)
 put_lessons = $(call if_lessons,$1,$(PYTHON) tools/content/put_pack.py $2 $2 firmware/lessons)
 
 $(foreach board,$(BOARDS),$(call if_lessons,$(board),build/$(board)/lastone.elf)): \

@@ -22,9 +22,10 @@ static void show_moves(const struct lesson_task *task)
     const char *joint = takes ? " take " : " go to ";
     bool any = false;
 
-    for (uint16_t move = 1; move <= duel_move_count(&position); move++) {
+    for (uint16_t move = 1; move <= position.moves; move++) {
         if (task_move_wins(&position, move)) {
-            printf("%s%d", any ? " or " : joint, takes ? move : duel_destination(&position, move));
+            printf("%s%d", any ? " or " : joint,
+                   takes ? move : position_destination(&position, move));
             any = true;
         }
     }

@@ -221,9 +221,9 @@ struct position task_position(const struct lesson_task *task)
     struct game game = {.start = (uint16_t)task->n, .rule = task->rule, .kind = task->kind};
     struct position position;
 
-    duel_open(&position, &game);
+    position_open(&position, &game);
     if (task->detail != 0) {
-        position.limit = (uint16_t)task->detail;
+        position.moves = (uint16_t)task->detail;
     }
     return position;
 }
@@ -232,8 +232,8 @@ bool task_move_wins(const struct position *position, uint16_t move)
 {
     struct position next = *position;
 
-    duel_move(&next, duel_destination(position, move));
-    return duel_winning_move(&next) == DUEL_LOST;
+    position_move(&next, position_destination(position, move));
+    return position_winning_move(&next) == NO_WIN;
 }
 
 static bool ask_for_move(struct draft_step *step)
@@ -250,10 +250,10 @@ static bool ask_for_move(struct draft_step *step)
 
     struct position position = task_position(task);
     uint16_t move = 1;
-    while (move <= duel_move_count(&position) && !task_move_wins(&position, move)) {
+    while (move <= position.moves && !task_move_wins(&position, move)) {
         move++;
     }
-    step->answers[0] = move <= duel_move_count(&position) ? move : 0;
+    step->answers[0] = move <= position.moves ? move : 0;
     return true;
 }
 

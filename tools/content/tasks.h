@@ -1,7 +1,7 @@
 /* What follows `try:` and `answer:`. The device's own console reads and answers it. */
 #pragma once
 
-#include "games/duel.h"
+#include "games/position.h"
 #include "tools/content/draft.h"
 
 bool task_read_try(const char *words, struct lesson_task *task);

@@ -10,8 +10,8 @@
 #define MOST_SECTIONS 2000
 #define MOST_CALLS 10000
 /* A short call reaches 4,096 bytes, but the trial's sizes count calls that will shrink. */
-#define REACH 4260
-#define TRIES 300000
+#define REACH 4400
+#define TRIES 800000
 #define FIRST_SLACK 12.0 /* long calls that a move may add at first; it falls to none */
 
 static int section_count, call_count;

@@ -1,30 +1,73 @@
-"""Packs the TEXT() literals of preprocessed C files; see firmware/base/text.h.
+"""Copies C sources with each TEXT and PRINT replaced by its packed form; see firmware/base/text.h.
 
-usage: pack_text.py FOLDER FILE.i...
+usage: pack_text.py FOLDER VERSION FILE.c...
 
-FOLDER gets each file with its literals replaced by names, and text.i, which defines the names and
-the dictionary. Each text is an object of its own, so the linker drops those that no code uses.
+A file that has not changed is left alone. The copies keep the sources' names and line numbers, so
+the compiler, which checks every name in a text, reports a wrong one at its place.
 """
 
 import re
 import subprocess
 import sys
 from collections import Counter
+from dataclasses import dataclass
 from pathlib import Path
 
+from marks import Call, Format, Text, Value, compile_text, is_member
+
 PACKER = "build/words"
+DICTIONARY_FILE = Path("firmware/base/text.c")
+MACRO_FILES = ["firmware/base/text.h", "firmware/ui/marks.h"]
+
 LITERAL = r'"(?:[^"\\\n]|\\.)*"'
-LINE_MARKER = r'^# \d+ ".*$'
-PACKED_TEXT = re.compile(rf"__packed_text__\(((?:\s|{LINE_MARKER}|{LITERAL})*)\)", re.M)
+IGNORED = rf"/\*.*?\*/|{LITERAL}|'(?:[^'\\]|\\.)'"
+USE = re.compile(rf"{IGNORED}|\b(?P<text>TEXT)\(|\bPRINT\((?P<values>[^,]+),", re.S)
+BRACKET = re.compile(rf"{IGNORED}|[()]", re.S)
+DECLARATION = re.compile(r"\n\n(?=[^\s{}])")
 
 
-def literal_bytes(source: str) -> bytes:
-    """The value of adjacent C string literals."""
-    parts = re.findall(LITERAL, re.sub(LINE_MARKER, "", source, flags=re.M))
-    value = "".join(part[1:-1].encode().decode("unicode_escape") for part in parts)
-    if not value.isascii() or "\0" in value:
-        sys.exit(f"pack_text: the font has no glyph for a character of {source}")
-    return value.encode()
+@dataclass
+class Use:
+    """A TEXT, or a PRINT of `values`, and the span of the source that it takes up."""
+    file: Path
+    line: int
+    start: int
+    end: int
+    literals: str
+    values: str | None
+    text: Text
+
+
+def find_uses(file: Path, source: str) -> list[Use]:
+    uses = []
+    for use in USE.finditer(source):
+        if use["text"] or use["values"]:
+            depth = 1
+            for bracket in BRACKET.finditer(source, use.end()):
+                depth += {"(": 1, ")": -1}.get(bracket[0], 0)
+                if depth == 0:
+                    break
+            uses.append(Use(file, source.count("\n", 0, use.start()) + 1, use.start(),
+                            bracket.end(), source[use.end():bracket.start()], use["values"], Text()))
+    return uses
+
+
+def compile_uses(uses: list[Use], version: str) -> None:
+    """One run of the preprocessor expands the macros of all."""
+    command = ["cpp", "-P", "-Ifirmware", f'-DLASTONE_VERSION="{version}"']
+    lines = "".join(f"{' '.join(use.literals.splitlines())} ;\n" for use in uses)
+    done = subprocess.run(command + [f"-imacros{file}" for file in MACRO_FILES], input=lines,
+                          text=True, stdout=subprocess.PIPE, check=True)
+    for use, line in zip(uses, done.stdout.strip().splitlines(), strict=True):
+        try:
+            if strays := re.sub(LITERAL, "", line).strip(" ;"):
+                raise ValueError(f"{strays} is no literal, nor a macro of {MACRO_FILES}")
+            use.text = compile_text("".join(part[1:-1].encode().decode("unicode_escape")
+                                            for part in re.findall(LITERAL, line)))
+            if use.values and any(isinstance(taken, Call) for taken in use.text.arguments):
+                raise ValueError("in a PRINT, a function takes one number: call others in C")
+        except ValueError as error:
+            sys.exit(f"{use.file}:{use.line}: error: {error}")
 
 
 def pack(texts: list[bytes]) -> tuple[list[bytes], list[bytes]]:
@@ -39,32 +82,99 @@ def c_string(value: bytes) -> str:
     return '"' + "".join(f"\\{byte:03o}" for byte in value) + '"'
 
 
-def main(folder: Path, files: list[Path]) -> None:
-    names: dict[bytes, str] = {}
-    folder.mkdir(parents=True, exist_ok=True)
-    for number, file in enumerate(files):
-        used: set[str] = set()
+class Rewriter:
+    """A text with arguments is defined where it is used, since only there are its names known.
+    A plain one is defined once, beside the dictionary."""
 
-        def rename(match: re.Match[str]) -> str:
-            name = names.setdefault(literal_bytes(match[1]), f"packed_text_{len(names)}")
-            used.add(name)
-            return name + re.sub(LITERAL, '""', match[1]).count("\n") * "\n"
+    def __init__(self, packed: dict[bytes, bytes]) -> None:
+        self.packed = packed
+        self.plain: dict[bytes, str] = {}
+        self.defined: dict[str, str] = {}
 
-        first_line, _, rest = PACKED_TEXT.sub(rename, file.read_text()).partition("\n")
-        externs = "".join(f"extern const __flash char {name}[];" for name in sorted(used))
-        (folder / f"{number:03}_{file.name}").write_text(f"{first_line}\n{externs}\n{rest}")
+    def once(self, kind: str, definition: str) -> tuple[str, str]:
+        """The name of a definition with @ for its name, and its code if this file lacks it."""
+        if definition in self.defined:
+            return self.defined[definition], ""
+        name = self.defined[definition] = f"{kind}_{len(self.defined)}"
+        return name, definition.replace("@", name)
 
-    packed, words = pack(list(names))
-    lines = [f"const __flash char {name}[] = {c_string(text)};"
-             for name, text in zip(names.values(), packed)]
-    sizes = Counter(len(word) + 1 for word in words)
-    runs = ",".join(f"{{{count},{size}}}" for size, count in sizes.items())
-    dictionary = c_string(b"\0".join(words))
-    lines += [f"const __flash char text_words[] = {dictionary};",
-              "struct word_run { unsigned char count, size; };",
-              f"const __flash struct word_run text_word_runs[] = {{{runs}}};"]
-    (folder / "text.i").write_text("\n".join(lines) + "\n")
+    def caller(self, call: Call) -> tuple[str, str]:
+        arguments = [f"state->{name}" if is_member(name) else name.replace("&", "&state->")
+                     for name in call.arguments]
+        return self.once("text_call", "static void @(const void *values) { "
+                         "const struct state *state = values; (void)state; "
+                         f"{call.function}({', '.join(arguments)}); }}")
+
+    def definition(self, text: Text, struct: str) -> tuple[str, str]:
+        """The functions that it calls, and the text itself, with @ for its name."""
+        callers, members, values = "", "", ""
+        for number, taken in enumerate(reversed(text.arguments)):
+            if isinstance(taken, Value):
+                kind, value = "value_t", f"VALUE_IN({struct}, {taken.member})"
+            elif isinstance(taken, Format):
+                kind, value = "mark_format_t", taken.function
+            else:
+                kind, (value, code) = "mark_call_t", self.caller(taken)
+                callers += code
+            members += f"{kind} argument_{number}; "
+            values += f"{value}, "
+        words = self.packed[bytes(text.body)]
+        return callers, (f"static const ROM struct __attribute__((packed)) {{ {members}"
+                         f"char words[{len(words) + 1}]; }} @ = {{{values}{c_string(words)}}};")
+
+    def replace(self, use: Use) -> tuple[str, str]:
+        """What stands in for a use, and what must come before its declaration."""
+        if not use.text.arguments:
+            name = self.plain.setdefault(bytes(use.text.body), f"plain_text_{len(self.plain)}")
+            return f"print({name})" if use.values else name, f"extern const ROM char {name}[];"
+        if use.values:
+            text = self.definition(use.text, f"__typeof__(*({use.values}))")[1]
+            return (f"do {{ {text.replace('@', 'packed_text')} "
+                    f"print_with({use.values}, &packed_text.words[0]); }} while (0)", "")
+        callers, text = self.definition(use.text, "struct state")
+        name, code = self.once("packed_text", text)
+        return f"&{name}.words[0]", callers + code
+
+    def rewrite(self, file: Path, source: str, uses: list[Use]) -> str:
+        edits = [(0, 0, f'#line 1 "{file}"\n')]
+        self.defined = {}
+        for use in uses:
+            stand_in, before = self.replace(use)
+            top = max(found.end() for found in DECLARATION.finditer(source, 0, use.start + 1))
+            top_line = source.count("\n", 0, top) + 1
+            edits += [(top, top, f"#line {use.line}\n{before}\n#line {top_line}\n"),
+                      (use.start, use.end, stand_in + "\n" * source.count("\n", use.start, use.end))]
+        for start, end, new in reversed(sorted(edits, key=lambda edit: edit[0])):
+            source = source[:start] + new + source[end:]
+        return source
+
+    def dictionary(self, words: list[bytes]) -> str:
+        sizes = Counter(len(word) + 1 for word in words)
+        runs = ", ".join(f"{{{count}, {size}}}" for size, count in sizes.items())
+        spellings = c_string(b"\0".join(words))
+        return "".join([f"const ROM char text_words[] = {spellings};\n",
+                        f"const ROM struct word_run text_word_runs[] = {{{runs}}};\n",
+                        *(f"const ROM char {name}[] = {c_string(self.packed[body])};\n"
+                          for body, name in self.plain.items())])
+
+
+def main(folder: Path, version: str, files: list[Path]) -> None:
+    sources = {file: file.read_text() for file in files}
+    uses = {file: find_uses(file, source) for file, source in sources.items()}
+    every_use = [use for file in files for use in uses[file]]
+    compile_uses(every_use, version)
+
+    bodies = list(dict.fromkeys(bytes(use.text.body) for use in every_use))
+    packed, words = pack(bodies)
+    rewriter = Rewriter(dict(zip(bodies, packed)))
+    copies = {file: rewriter.rewrite(file, source, uses[file]) for file, source in sources.items()}
+    copies[DICTIONARY_FILE] += rewriter.dictionary(words)
+    for file, copy in copies.items():
+        target = folder / file
+        if not target.exists() or target.read_text() != copy:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            target.write_text(copy)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), [Path(name) for name in sys.argv[2:]])
+    main(Path(sys.argv[1]), sys.argv[2], [Path(name) for name in sys.argv[3:]])

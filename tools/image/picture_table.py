@@ -1,9 +1,9 @@
-"""Turns pictures drawn side by side in text into C rows of column bytes, low bit on top.
+"""Turns a picture drawn in text into a C array of its bands, from the top.
 
 Usage: picture_table.py ART.txt
 
-The art's first paragraph is its description. A row of the table is a band of one picture, eight
-pixels high: every picture's top band comes first, then every second band, and so on.
+The art's first paragraph is its description. A band is eight pixels high, and has a byte for each
+column, low bit on top.
 """
 
 import sys
@@ -12,20 +12,19 @@ from pathlib import Path
 BAND = 8
 
 
-def band_of(rows: tuple[str, ...]) -> str:
+def band_of(rows: list[str]) -> str:
     columns = (sum(1 << y for y, mark in enumerate(column) if mark == "#")
                for column in zip(*rows, strict=True))
-    return "{" + ", ".join(map(str, columns)) + "},"
+    return "{" + ", ".join(map(str, columns)) + "}"
 
 
 def main(path: str) -> None:
-    art = Path(path).read_text(encoding="utf-8-sig").partition("\n\n")[2]
-    rows = [line.split() for line in art.splitlines()]
+    rows = Path(path).read_text(encoding="utf-8-sig").partition("\n\n")[2].split()
     try:
-        for top in range(0, len(rows), BAND):
-            print(*map(band_of, zip(*rows[top:top + BAND], strict=True)), sep="\n")
+        bands = [band_of(rows[top:top + BAND]) for top in range(0, len(rows), BAND)]
     except ValueError:
-        sys.exit(f"{path}: the rows of the pictures differ in length")
+        sys.exit(f"{path}: the rows of the picture differ in length")
+    print("{" + ",\n".join(bands) + "}")
 
 
 if __name__ == "__main__":

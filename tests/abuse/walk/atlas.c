@@ -31,6 +31,7 @@ static uint16_t node_count;
 
 static uint32_t visits[MOST_SCREENS + 1];
 static uint8_t deepest;
+static size_t most_state;
 
 static uint16_t node_of(const struct place *place)
 {
@@ -60,6 +61,7 @@ void atlas_note_step(const struct place *from, enum key key, const struct place 
 
     visits[to->top]++;
     deepest = to->depth > deepest ? to->depth : deepest;
+    most_state = inspect_state_used() > most_state ? inspect_state_used() : most_state;
     node->tried |= (uint8_t)(1U << key);
     for (uint8_t i = 0; i < node->link_count; i++) {
         if (node->links[i].node == link.node && node->links[i].key == link.key) {
@@ -173,6 +175,7 @@ void atlas_report(void)
     }
     printf("Reached %u of %u screens, in %u places, at most %u of %u levels deep.\n", reached,
            inspect_screen_count(), node_count, deepest, inspect_most_levels());
+    printf("Their structs took at most %zu of %zu bytes.\n", most_state, inspect_state_room());
     for (uint8_t screen = 0; screen < inspect_screen_count(); screen++) {
         if (visits[screen] == 0) {
             printf("Never reached: %s\n", inspect_screen_name(screen));

@@ -132,11 +132,7 @@ void subject_hold(enum key key, uint32_t most_repeats)
 
 static void boot(void)
 {
-    for (int letter = 'a'; letter <= 'z'; letter++) {
-        slate_put(0, (char)letter);
-    }
     tick_requested = false;
-    shell_close_all();
     screens_start();
     screens_show();
 }

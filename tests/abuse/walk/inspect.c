@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <gelf.h>
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,8 +25,8 @@ struct symbol {
 static struct symbol screens[MOST_SCREENS];
 static uint8_t screen_count;
 static struct symbol shell_stack = {.name = "stack"}, shell_top_level = {.name = "top"},
-                     slate_numbers = {.name = "numbers"}, saved_record = {.name = "saved"};
-static struct symbol *const variables[] = {&shell_stack, &shell_top_level, &slate_numbers,
+                     shell_states = {.name = "states"}, saved_record = {.name = "saved"};
+static struct symbol *const variables[] = {&shell_stack, &shell_top_level, &shell_states,
                                            &saved_record};
 
 /* The compiler adds a dot and more to a name that is private to a file. */
@@ -120,10 +119,10 @@ static uint8_t screen_at(uintptr_t address)
     return NO_SUCH_SCREEN;
 }
 
-/* A level is a pointer and a byte. */
+/* A level is a pointer, the focus, and where its struct starts. */
 static size_t level_size(void)
 {
-    return subject_pointer_size + subject_pointer_alignment;
+    return subject_pointer_size + (subject_pointer_alignment > 2 ? subject_pointer_alignment : 2);
 }
 
 uint8_t inspect_most_levels(void)
@@ -173,17 +172,55 @@ bool inspect_top_is(const char *name)
     return strcmp(inspect_screen_name(inspect_place().top), name) == 0;
 }
 
+/* A byte of a struct screen. Before the bytes it has only pointers. */
+static uint8_t screen_byte(uint8_t screen, size_t host_offset)
+{
+    const size_t pointers = offsetof(struct screen, state_bytes) / sizeof(void *);
+    uint8_t byte;
+
+    subject_read(screens[screen].address + host_offset -
+                     pointers * (sizeof(void *) - subject_pointer_size),
+                 &byte, 1);
+    return byte;
+}
+
+static bool is_menu(uint8_t screen)
+{
+    const size_t bit_fields = offsetof(struct screen, told_bytes) + 1;
+    struct screen shape = {0};
+
+    ((uint8_t *)&shape)[bit_fields] = screen_byte(screen, bit_fields);
+    return shape.kind == SCREEN_MENU;
+}
+
 uint8_t inspect_item(void)
 {
     struct place place = inspect_place();
     size_t member = offsetof(struct screen, items) / sizeof(void *);
 
-    if (place.top == NO_SUCH_SCREEN) {
+    if (place.top == NO_SUCH_SCREEN || !is_menu(place.top)) {
         return NO_SUCH_SCREEN;
     }
     uintptr_t items = pointer_at(screens[place.top].address + member * subject_pointer_size);
-    return items ? screen_at(pointer_at(items + place.focus * subject_pointer_size))
-                 : NO_SUCH_SCREEN;
+    return screen_at(pointer_at(items + place.focus * subject_pointer_size));
+}
+
+size_t inspect_state_room(void)
+{
+    return shell_states.size;
+}
+
+size_t inspect_state_used(void)
+{
+    struct place place = inspect_place();
+    uint8_t start;
+
+    if (place.top == NO_SUCH_SCREEN) {
+        return 0;
+    }
+    subject_read(shell_stack.address + (place.depth - 1U) * level_size() + subject_pointer_size + 1,
+                 &start, 1);
+    return (size_t)start + screen_byte(place.top, offsetof(struct screen, state_bytes));
 }
 
 const char *inspect_describe(void)
@@ -195,11 +232,11 @@ const char *inspect_describe(void)
     for (uint8_t level = 0; level < place.depth; level++) {
         end += sprintf(end, "%s%s", level ? " > " : "", inspect_screen_name(place.path[level]));
     }
-    end += sprintf(end, ", focus %u\n  with", place.focus);
-    for (size_t i = 0; i < slate_numbers.size / sizeof(uint32_t); i++) {
-        uint32_t value;
-        subject_read(slate_numbers.address + i * sizeof value, &value, sizeof value);
-        end += sprintf(end, " %c=%" PRIu32, (char)('a' + i), value);
+    end += sprintf(end, ", focus %u\n  with the structs", place.focus);
+    for (size_t i = 0; i < inspect_state_used(); i++) {
+        uint8_t byte;
+        subject_read(shell_states.address + i, &byte, 1);
+        end += sprintf(end, " %02x", byte);
     }
     return text;
 }

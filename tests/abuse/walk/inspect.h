@@ -34,7 +34,11 @@ uint8_t inspect_item(void);
 /* How many levels the shell has room for. */
 uint8_t inspect_most_levels(void);
 
-/* The stack by name, and the slate. It lasts until the next call. */
+/* The bytes that it has for the open screens' structs, and how many of them are in use. */
+size_t inspect_state_room(void);
+size_t inspect_state_used(void);
+
+/* The stack by name, and those bytes. It lasts until the next call. */
 const char *inspect_describe(void);
 
 struct saved inspect_saved(void);

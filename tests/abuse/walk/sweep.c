@@ -8,9 +8,9 @@
 #include "oracle.h"
 #include "rules.h"
 #include "screens/screens.h"
+#include "store/changes.h"
 #include "subject.h"
 #include "trial.h"
-#include "ui/slate.h"
 
 #define MOST_PAGES 3
 #define SETS_TRIED 200
@@ -42,13 +42,14 @@ static void open_game(struct game game)
     games++;
 }
 
-/* The duel's screen caps the move in hand at the last legal one. */
+/* That move, or the last if there are fewer. Keys would take too long to reach it. */
 static void make_move(uint16_t move)
 {
-    slate_put16(move, SLATE_STEP);
-    press(KEY_LEFT, 1);
-    press(KEY_RIGHT, 1);
-    press(KEY_A, 1);
+    struct position position;
+
+    match_position(&saved.match, &position);
+    saved_play_move(position_destination(&position, move < position.moves ? move : position.moves));
+    press(KEY_B, 2); /* coming back from its menu, the screen catches up */
 }
 
 /* Between friends, since Perfect would never leave a whole pile within reach. */

@@ -1,0 +1,12 @@
+/* What the code takes for granted. A host build stops where it is untrue; the chip spends nothing.
+ */
+#pragma once
+
+#ifdef __AVR__
+#define HOST_CHECKS 0
+#define CHECK(condition) ((void)sizeof(condition))
+#else
+#include <assert.h>
+#define HOST_CHECKS 1
+#define CHECK(condition) assert(condition)
+#endif

@@ -1,0 +1,51 @@
+/* Take-Away. Move number x takes x tokens, so a position's `moves` is its limit. */
+#include "games/rules.h"
+#include "math/takeaway.h"
+
+static uint16_t largest_start(const union game_rule *rule)
+{
+    return rule->takeaway >= TAKEAWAY_2X_LESS_1 && rule->takeaway <= TAKEAWAY_MAX_RATIO
+               ? DUEL_MAX_START
+               : 0;
+}
+
+static uint16_t count_moves(const struct position *position, uint16_t earlier)
+{
+    if (earlier == 0) {
+        return (uint16_t)(position->pile - 1);
+    }
+    uint16_t take = (uint16_t)(earlier - position->pile); /* so the limit is below 50,000 */
+    uint16_t limit = (uint16_t)takeaway_limit(position->rule.takeaway, take);
+    return limit < position->pile ? limit : position->pile;
+}
+
+static uint16_t destination(const struct position *position, uint16_t take)
+{
+    return (uint16_t)(position->pile - take);
+}
+
+static bool can_finish(const struct position *position)
+{
+    return position->moves == position->pile;
+}
+
+static uint16_t winning_move(const struct position *position)
+{
+    if (can_finish(position)) {
+        return 0;
+    }
+    uint16_t take =
+        (uint16_t)takeaway_winning_take(position->rule.takeaway, position->pile, position->moves);
+    return take != 0 ? (uint16_t)(position->pile - take) : NO_WIN;
+}
+
+const ROM struct game_rules takeaway_rules = {
+    .largest_start = largest_start,
+    .count_moves = count_moves,
+    .destination = destination,
+    .winning_move = winning_move,
+    .can_finish = can_finish,
+    .is_duel = true,
+    .last_pile = 0,
+    .named_by_take = true,
+};

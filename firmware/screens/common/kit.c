@@ -1,0 +1,38 @@
+#include "screens/common/kit.h"
+
+static const ROM kit_t *kits;
+
+void kit_install(const ROM kit_t *every_kit)
+{
+    kits = every_kit;
+}
+
+OUT_OF_LINE kit_t kit_of(uint8_t kind)
+{
+    return kits[kind];
+}
+
+screen_t kit_why(const struct position *position)
+{
+    return kit_of(position->kind)->why(position);
+}
+
+OUT_OF_LINE void kit_print_title(const struct position *position)
+{
+    kit_of(position->kind)->print_title(position);
+}
+
+OUT_OF_LINE void kit_print_rule(const struct position *position, bool brief)
+{
+    kit_of(position->kind)->print_rule(position, brief);
+}
+
+void kit_print_verb(uint32_t kind)
+{
+    print(kit_of((uint8_t)kind)->verb);
+}
+
+void kit_print_idea(const struct position *position)
+{
+    kit_of(position->kind)->print_idea(position);
+}

@@ -1,0 +1,52 @@
+/* What the shared screens need of a game, as one table a game: the counterpart of games/rules.h.
+ * Each game's folder fills in its own, so nothing outside that folder asks which game this is. */
+#pragma once
+
+#include "games/position.h"
+#include "ui/screen.h"
+
+#define TILE_SIZE 24
+
+/* A place on the home screen. */
+struct tile {
+    text_t name;
+    screen_t menu;
+    uint8_t bands[TILE_SIZE / 8][TILE_SIZE]; /* made from the folder's tile.txt */
+};
+
+struct turn; /* in screens/duel/turn.h */
+
+struct kit {
+    screen_t play;      /* told what screens/common/play.h says */
+    screen_t notebook;  /* a menu whose first item is the grid; told a position */
+    screen_t rule_form; /* for the notebook; told a position */
+    /* The screen that explains this position, and is told it. */
+    screen_t (*why)(const struct position *position);
+    void (*print_title)(const struct position *position); /* "Take-Away 2x" */
+    text_t verb; /* what comes before a move's number: "take" */
+
+    /* Only a duel has the next four. The rule alone; if `brief`, in at most 10 glyphs. */
+    void (*print_rule)(const struct position *position, bool brief);
+    /* The game in progress, with the pen left on the row for a forced line. */
+    void (*draw_turn)(const struct turn *turn);
+    /* How it ended, in three rows. */
+    void (*print_ending)(const struct turn *turn);
+    /* The second hint, for a position that is won but not in one move. */
+    void (*print_idea)(const struct position *position);
+
+    struct tile tile;
+};
+
+typedef const ROM struct kit *kit_t;
+
+/* Takes the list of every game's kit, by kind. The games' folders build on this one, and not the
+ * other way round. */
+void kit_install(const ROM kit_t *every_kit);
+
+kit_t kit_of(uint8_t kind);
+
+screen_t kit_why(const struct position *position);
+void kit_print_title(const struct position *position);
+void kit_print_rule(const struct position *position, bool brief);
+void kit_print_verb(uint32_t kind);
+void kit_print_idea(const struct position *position);

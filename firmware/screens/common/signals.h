@@ -1,0 +1,25 @@
+/* What the device tells its user apart from the screens: tunes, and that it is busy. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/rom.h"
+
+/* Sound is off when muted in `saved`, or by the Arduboy's own setting. */
+bool signal_sound_is_on(void);
+void signal_toggle_sound(void);
+
+/* These three are silent while sound is off. A tune is as in hal/sound.h. */
+void signal_tune(const ROM uint8_t *tune);
+void signal_click(void);
+void signal_result(bool won);
+
+/* Shows "Working" at once. The next picture replaces it. */
+void signal_working(void);
+
+/* The same, if n is large enough for a solver to need a tenth of a second. */
+void signal_working_if_large(uint32_t n);
+
+/* Call when a new picture replaces that notice. */
+void signal_ready(void);

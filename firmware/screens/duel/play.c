@@ -1,0 +1,132 @@
+#include "screens/duel/play.h"
+
+#include "base/carries.h"
+#include "gfx/canvas.h"
+#include "hal/events.h"
+#include "screens/common/kit.h"
+#include "screens/common/play.h"
+#include "screens/common/signals.h"
+#include "screens/duel/menu.h"
+#include "screens/duel/review.h"
+#include "screens/duel/turn.h"
+#include "store/changes.h"
+#include "ui/shell.h"
+
+#define WHOSE_TURN_X PRINT_COLUMN(18)
+
+struct state {
+    bool refuting;
+    struct turn turn;
+    uint16_t ply; /* at which the move in hand was picked */
+};
+
+static uint16_t seed;
+
+/* Only a lesson asks for a duel that refutes. */
+static bool is_refuting(const struct state *state)
+{
+    return CARRIES(lessons) && state->refuting;
+}
+
+static void let_device_reply(struct position *position)
+{
+    const struct match *match = &saved_now()->match;
+
+    seed = (uint16_t)(seed + events_entropy());
+    match_position(match, position);
+    if (match->opponent != OPPONENT_FRIEND && match_mover(match)) {
+        signal_working_if_large(position->pile);
+        saved_play_reply(&seed);
+        match_position(match, position);
+    }
+}
+
+static void solve(struct state *state)
+{
+    const struct match *match = &saved_now()->match;
+    struct turn *turn = &state->turn;
+    const struct position *position = &turn->position;
+
+    let_device_reply(&turn->position);
+    turn->earlier = match->ply != 0 ? match_earlier_pile(match) : 0;
+    turn->taken = (uint16_t)(turn->earlier - position->pile);
+    turn->last_mover = (uint8_t)(match_mover(match) +
+                                 (match->opponent == OPPONENT_FRIEND ? MOVED_P2 : MOVED_DEVICE));
+    if (position->moves == 0 && saved_now()->playing) {
+        signal_result(turn->last_mover != MOVED_DEVICE);
+    }
+    saved_set_playing(position->moves != 0);
+
+    if (state->ply != match->ply) {
+        state->ply = match->ply;
+        turn->move = 0;
+    }
+    if (turn->move > position->moves) {
+        turn->move = position->moves;
+    }
+    if (turn->move == 0 && (position_can_finish(position) || !position_is_forced(position))) {
+        turn->move = 1;
+    }
+}
+
+static void make_move(const struct turn *turn)
+{
+    signal_click();
+    signal_working_if_large(turn->position.pile);
+    if (turn->move == 0) {
+        saved_play_out();
+    } else {
+        saved_play_move(position_destination(&turn->position, turn->move));
+    }
+}
+
+static uint8_t on_key(struct state *state, uint8_t key)
+{
+    bool playing = saved_now()->playing;
+
+    if (key == KEY_B) {
+        shell_open_on(playing ? &duel_menu : &duel_end_menu, &state->turn.position);
+    } else if (key != KEY_A) {
+        return key == KEY_UP ? KEY_RIGHT : key == KEY_DOWN ? KEY_LEFT : key;
+    } else if (playing) {
+        make_move(&state->turn);
+    } else if (is_refuting(state)) {
+        play_leave();
+    } else {
+        review_open();
+    }
+    return KEY_TAKEN;
+}
+
+static void draw_end(const struct state *state)
+{
+    print_plain('\n');
+    print_centred(CANVAS_WIDTH / 2, 13,
+                  TEXT(LARGE("{turn.last_mover:I win|You win!|P2 wins|P1 wins}")));
+    print_move_to_row(4);
+    kit_of(state->turn.position.kind)->print_ending(&state->turn);
+    print(is_refuting(state) ? TEXT(KEYS("go back", "menu")) : TEXT(KEYS("review", "menu")));
+}
+
+static void draw(const struct state *state)
+{
+    if (!saved_now()->playing) {
+        draw_end(state);
+        return;
+    }
+    print_at(WHOSE_TURN_X, 0, TEXT("{turn.last_mover:YOU|YOU|P1|P2}"));
+    print_darken(WHOSE_TURN_X);
+    kit_of(state->turn.position.kind)->draw_turn(&state->turn);
+    if (state->turn.move == 0) {
+        print(TEXT("Forced: [play it out]" KEYS("play", "menu")));
+    }
+}
+
+SCREEN duel_screen = {
+    TOLD(refuting),
+    .text = TEXT("{kit_print_title(&turn.position)}"),
+    FORM(FIELD(turn.move, 0, DUEL_MAX_START)),
+    .solve = solve,
+    .on_key = on_key,
+    .draw = draw,
+};

@@ -1,0 +1,146 @@
+#include "screens/josephus/lab_bits.h"
+
+#include "math/josephus.h"
+#include "screens/common/lab.h"
+#include "screens/josephus/rotation.h"
+
+struct state {
+    struct lab lab;
+    struct rotation shown;
+    uint8_t steps; /* halvings, uses of J, or members of a family gone by */
+    union {
+        struct {
+            uint8_t most_steps;
+            bool odd;
+            uint32_t half, survivor_of_half;
+        } halving;
+        struct {
+            uint8_t ones;
+            bool settled;
+        } repeating;
+    };
+};
+
+static void solve_rotate(struct state *state)
+{
+    rotation_animate(&state->shown, state->lab.n);
+}
+
+static uint8_t on_rotate_key(struct state *state, uint8_t key)
+{
+    return rotation_on_key(&state->shown, key);
+}
+
+SCREEN rotate_lab = {
+    TOLD(lab),
+    .text = TEXT("Rotate\tn=[{lab.n}]\n"
+                 "{rotation_print(&shown)}"),
+    FORM(ANY_N),
+    .solve = solve_rotate,
+    .on_key = on_rotate_key,
+};
+
+static void solve_halve(struct state *state)
+{
+    uint32_t n = state->lab.n;
+    uint8_t steps = 0;
+
+    for (; steps < state->steps && n != 1; steps++) {
+        n /= 2;
+    }
+    state->steps = steps;
+    state->halving.odd = n & 1;
+    state->halving.half = n / 2;
+    rotation_solve(&state->shown, n);
+    state->halving.most_steps = (uint8_t)(steps + state->shown.m);
+    if (n != 1) {
+        state->halving.survivor_of_half = josephus_every_second(state->halving.half);
+    }
+}
+
+static void draw_halve(const struct state *state)
+{
+    if (state->shown.m == 0) {
+        print(TEXT("= 1, the only seat" CHANGE_OR_BACK));
+    } else {
+        print(TEXT("= 2 J({halving.half}) {halving.odd?+|-} 1\n"
+                   "= 2 * {halving.survivor_of_half} {halving.odd?+|-} 1\n"
+                   "= {shown.survivor}" CHANGE_OR_BACK));
+    }
+}
+
+SCREEN halve_lab = {
+    TOLD(lab),
+    .text = TEXT("Halve n\tand unwind\n"
+                 "n = [{lab.n}]\n"
+                 "Step [{steps}] of {halving.most_steps}\n"
+                 "J({shown.n})\n"),
+    FORM(ANY_N, FIELD(steps, 0, LAST_BIT)),
+    .solve = solve_halve,
+    .draw = draw_halve,
+};
+
+/* J drops the zeros and keeps the ones, so it settles on 2^ones - 1. */
+static void solve_repeat(struct state *state)
+{
+    struct rotation *shown = &state->shown;
+    uint8_t steps = 0;
+
+    rotation_solve(shown, josephus_fixed_point(state->lab.n));
+    state->repeating.ones = (uint8_t)(shown->m + 1);
+    rotation_solve(shown, state->lab.n);
+    while (!(state->repeating.settled = shown->m < state->repeating.ones) && steps < state->steps) {
+        rotation_solve(shown, shown->survivor);
+        steps++;
+    }
+    state->steps = steps;
+}
+
+SCREEN repeat_lab = {
+    TOLD(lab),
+    .text = TEXT("Repeat J\n"
+                 "n = [{lab.n}]\n"
+                 "Apply J [{steps}] times:\n"
+                 "{shown.n}\n"
+                 "{rotation_print_bits(shown.n)}\n"
+                 "{repeating.settled?Fixed at|Heading for} 2^{repeating.ones} - 1" CHANGE_OR_BACK),
+    FORM(ANY_N, FIELD(steps, 0, LAST_BIT)),
+    .solve = solve_repeat,
+};
+
+static void draw_family(const struct state *state)
+{
+    (void)state;
+    print(TEXT("\nm = [{shown.m}]\n"
+               "h = {shown.h}\n"
+               "2^m + h = {shown.n}\n"
+               "J = 2h+1 = {shown.survivor}\n"
+               "{rotation_print_bits(shown.n)}" CHANGE_OR_BACK));
+}
+
+static void solve_fixed_point(struct state *state)
+{
+    rotation_solve(&state->shown, UINT32_MAX >> (LAST_BIT - state->steps));
+}
+
+SCREEN fixed_point_lab = {
+    TOLD(lab),
+    .text = TEXT("J(n) = n\t(all ones)"),
+    FORM(FIELD(steps, 0, LAST_BIT)),
+    .solve = solve_fixed_point,
+    .draw = draw_family,
+};
+
+/* 1010...10 is two thirds of 1111...11. */
+static void solve_half_way(struct state *state)
+{
+    rotation_solve(&state->shown, UINT32_MAX / 3 * 2 >> (LAST_BIT - 1 - 2 * state->steps));
+}
+
+SCREEN half_way_lab = {
+    TOLD(lab),
+    .text = TEXT("J(n) = n/2\t(m is odd)"),
+    FORM(FIELD(steps, 0, LAST_BIT / 2)),
+    .solve = solve_half_way,
+    .draw = draw_family,
+};

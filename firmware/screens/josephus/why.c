@@ -1,0 +1,121 @@
+#include "screens/josephus/why.h"
+
+#include "math/josephus.h"
+#include "screens/common/figures.h"
+#include "screens/common/workings.h"
+#include "screens/josephus/ring.h"
+#include "screens/josephus/rotation.h"
+#include "screens/josephus/smaller.h"
+#include "ui/shell.h"
+
+enum page { PAGE_PICTURE, PAGE_RENUMBERING, PAGE_ALL_THE_WAY };
+
+struct state {
+    struct position circle;
+    struct smaller smaller;
+    bool odd; /* then seat 1 goes with the first lap */
+    struct rotation rotation;
+    uint8_t least_listed; /* of the circles whose survivors are listed */
+};
+
+static void solve_halving(struct state *state)
+{
+    uint8_t seats = (uint8_t)state->circle.seats;
+
+    state->odd = seats & 1;
+    smaller_solve(&state->smaller, &state->circle, (uint8_t)(seats + 1) / 2);
+    if (shell_focus() == PAGE_ALL_THE_WAY) {
+        rotation_animate(&state->rotation, seats);
+    }
+}
+
+static uint8_t on_halving_key(struct state *state, uint8_t key)
+{
+    return rotation_on_key(&state->rotation, key);
+}
+
+static void draw_halving(const struct state *state)
+{
+    if (shell_focus() == PAGE_PICTURE) {
+        ring_draw(state->smaller.survivor, false, true);
+        print(TEXT("One lap on,\n"
+                   "renumber\n"
+                   "the {smaller.seats} left:\n"
+                   "{smaller.survivor} is now {smaller.new_survivor}"));
+    }
+}
+
+static SCREEN halving_why = {
+    TOLD(circle),
+    .text = TEXT(""),
+    PAGES(TEXT(""),
+          TEXT("Why? n={circle.seats} k=2\n"
+               "New seat i was 2i{odd?+|-}1.\n\n"
+               "J({circle.seats}) = 2 J({smaller.seats}) {odd?+|-} 1\n"
+               "  = 2 * {smaller.new_survivor} {odd?+|-} 1\n"
+               "  = {smaller.survivor}"),
+          TEXT("Why? n={circle.seats} k=2\n"
+               "{rotation_print(&rotation)}")),
+    .solve = solve_halving,
+    .on_key = on_halving_key,
+    .draw = draw_halving,
+};
+
+static void list_survivors(struct state *state)
+{
+    struct number_list *list = &workings_claim()->list;
+    uint8_t seats = (uint8_t)state->circle.seats;
+
+    list->count = seats < LIST_LENGTH ? seats : LIST_LENGTH;
+    for (uint8_t i = list->count; i-- != 0; seats--) {
+        list->numbers[i] = josephus_survivor(seats, (uint8_t)state->circle.rule.step);
+    }
+    state->least_listed = (uint8_t)(seats + 1);
+}
+
+static void solve_any_step(struct state *state)
+{
+    if (shell_focus() == PAGE_ALL_THE_WAY) {
+        list_survivors(state);
+    } else {
+        smaller_solve(&state->smaller, &state->circle, 1);
+    }
+}
+
+static void draw_any_step(const struct state *state)
+{
+    if (shell_focus() == PAGE_PICTURE) {
+        ring_draw(state->smaller.survivor, false, true);
+        print(TEXT("{smaller.last_out} is out.\n"
+                   "Renumber\n"
+                   "the {smaller.seats} left:\n"
+                   "{smaller.first_seat} is now 1"));
+    } else if (shell_focus() == PAGE_ALL_THE_WAY) {
+        figures_print_list(' ', 6);
+    }
+}
+
+static SCREEN any_step_why = {
+    TOLD(circle),
+    .text = TEXT(""),
+    PAGES(TEXT(""),
+          TEXT("Why? n={circle.seats} k={circle.rule.step}\n"
+               "New seat i was i+{circle.rule.step},\n"
+               "round the circle.\n"
+               "Of {smaller.seats}, seat {smaller.new_survivor} is\n"
+               "left. So of {circle.seats}, it is\n"
+               "{circle.rule.step} on from {smaller.new_survivor}:\n"
+               "seat {smaller.survivor}."),
+          TEXT("Why? n={circle.seats} k={circle.rule.step}\n"
+               "Each new seat moves\n"
+               "the survivor {circle.rule.step} on.\n"
+               "So circles of {least_listed} to\n"
+               "{circle.seats} leave these seats:\n")),
+    .solve = solve_any_step,
+    .draw = draw_any_step,
+};
+
+screen_t circle_why(const struct position *circle)
+{
+    return circle->rule.step == 2 ? &halving_why : &any_step_why;
+}

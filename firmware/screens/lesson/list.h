@@ -1,0 +1,9 @@
+/* The list of lessons, each with a box that fills as it is worked through. */
+#pragma once
+
+#include "ui/screen.h"
+
+extern SCREEN lessons_item;
+
+/* Opens that, and over it the lesson of the bookmark. */
+void lessons_resume(void);

@@ -1,0 +1,7 @@
+/* The forms that choose a rule: to play, and for the notebook. */
+#pragma once
+
+#include "ui/screen.h"
+
+/* Both are told a position. */
+extern SCREEN subdiv_setup, subdiv_rule_form;

@@ -1,0 +1,79 @@
+/* Subtract or Divide: its menu, its rules in words, and its kit. */
+#include "screens/common/kit.h"
+
+#include "screens/duel/play.h"
+#include "screens/notebook/menu.h"
+#include "screens/subdiv/forms.h"
+#include "screens/subdiv/labs.h"
+#include "screens/subdiv/table.h"
+#include "screens/subdiv/why.h"
+#include "ui/shell.h"
+
+struct state {
+    struct position position;
+};
+
+static SCREEN subdiv_rules_pages = {
+    .text = TEXT("Rules\t{shell_print_page()} of 2\n"),
+    PAGES(TEXT("Two players make a\n"
+               "number smaller in\n"
+               "turn: subtract from\n"
+               "it, or divide it and\n"
+               "round up. Whoever\n"
+               "says 1 wins."),
+          TEXT("With -1 or /2, from\n"
+               "13 you may go to 12,\n"
+               "or to 7.\n\n"
+               "No move may go\n"
+               "below 1.")),
+};
+
+/* A start that the first player can win. */
+static void offer_first_game(struct state *state)
+{
+    state->position.kind = GAME_SUBDIV;
+    state->position.pile = 30;
+    state->position.rule.sets.subtract = 1 << 1;
+    state->position.rule.sets.divide = 1 << 2;
+}
+
+static SCREEN subdiv_menu = {
+    STATE,
+    .text = TEXT("Subtract or Divide\n"),
+    MENU(&subdiv_setup, &subdiv_rules_pages, &subdiv_labs, &duel_notebook),
+    .solve = offer_first_game,
+};
+
+/* The rounding is named if that leaves room for whose turn it is. */
+static void print_rule(const struct position *position, bool brief)
+{
+    PRINT(position, "-{subdiv_print_set(rule.sets.subtract)} ");
+    if (!brief) {
+        print(TEXT("or "));
+    }
+    PRINT(position, "/{subdiv_print_set(rule.sets.divide)}");
+    if (!brief && print_has_room(sizeof " up YOU" - 1)) {
+        print(TEXT(" up"));
+    }
+}
+
+static void print_title(const struct position *position)
+{
+    print_rule(position, false);
+}
+
+const ROM struct kit subdiv_kit = {.play = &duel_screen,
+                                   .notebook = &duel_notebook,
+                                   .rule_form = &subdiv_rule_form,
+                                   .why = subdiv_why,
+                                   .print_title = print_title,
+                                   .print_rule = print_rule,
+                                   .verb = TEXT("go to"),
+                                   .draw_turn = subdiv_draw_turn,
+                                   .print_ending = subdiv_print_ending,
+                                   .print_idea = subdiv_print_idea,
+                                   .tile.name = TEXT("Subtract or Divide"),
+                                   .tile.menu = &subdiv_menu,
+                                   .tile.bands =
+#include "subdiv/tile.inc"
+};

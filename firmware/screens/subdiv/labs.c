@@ -1,0 +1,25 @@
+#include "screens/subdiv/labs.h"
+
+#include "screens/common/lab.h"
+#include "screens/subdiv/lab_digits.h"
+#include "screens/subdiv/lab_grundy.h"
+#include "screens/subdiv/lab_sieve.h"
+
+struct state {
+    struct lab lab;
+};
+
+static void open(struct state *state)
+{
+    state->lab.n = 30;
+    state->lab.rule.sets.subtract = 1 << 1;
+    state->lab.rule.sets.divide = 1 << 2;
+    state->lab.example = true;
+}
+
+SCREEN subdiv_labs = {
+    STATE,
+    .text = TEXT("Lab\tfor - or /\n"),
+    MENU(&grundy_lab, &digit_rule_lab, &sieve_lab),
+    .open = open,
+};

@@ -1,0 +1,11 @@
+/* Why a number is won or lost: by the digit rule where that applies, else by Grundy values, and for
+ * sets by the sieve. */
+#pragma once
+
+#include "games/position.h"
+#include "ui/screen.h"
+
+screen_t subdiv_why(const struct position *position);
+
+/* The second hint, which leads to the same method. */
+void subdiv_print_idea(const struct position *position);

@@ -1,0 +1,49 @@
+#include "screens/system/more.h"
+
+#include "base/carries.h"
+#include "hal/power.h"
+#include "screens/lesson/list.h"
+#include "screens/quiz/code.h"
+#include "screens/system/settings.h"
+#include "store/changes.h"
+#include "ui/shell.h"
+
+static void switch_off(struct state *state)
+{
+    (void)state;
+    power_request_off();
+    shell_close();
+}
+
+static SCREEN off_item = {.text = TEXT("Switch off"), .open = switch_off};
+
+static const ROM screen_t items[] = {CARRIES(lessons) ? &lessons_item : NO_SCREEN, &quiz_screen,
+                                     &settings_menu, &off_item};
+
+static SCREEN more_menu = {
+    .text = TEXT("More\n"),
+    .kind = SCREEN_MENU,
+    .items = items + !CARRIES(lessons),
+    .count = COUNT_OF(items) - !CARRIES(lessons),
+};
+
+const ROM struct tile more_tile = {.name = TEXT("More"), .menu = &more_menu, .bands =
+#include "system/tile.inc"
+};
+
+void more_resume(void)
+{
+    uint8_t place = saved_bookmark()->place;
+
+    if (place != BOOKMARK_LESSON && place != BOOKMARK_QUIZ) {
+        return;
+    }
+    shell_set_focus(GAME_KINDS);
+    shell_open(&more_menu);
+    if (place == BOOKMARK_QUIZ) {
+        shell_set_focus(CARRIES(lessons));
+        quiz_resume();
+    } else if (CARRIES(lessons)) {
+        lessons_resume();
+    }
+}

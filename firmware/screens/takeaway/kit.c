@@ -1,0 +1,89 @@
+/* Take-Away: its menu, its rules in words, and its kit. */
+#include "screens/common/kit.h"
+
+#include "screens/duel/play.h"
+#include "screens/notebook/menu.h"
+#include "screens/takeaway/forms.h"
+#include "screens/takeaway/labs.h"
+#include "screens/takeaway/rule_dial.h"
+#include "screens/takeaway/table.h"
+#include "screens/takeaway/why.h"
+#include "ui/shell.h"
+
+struct state {
+    struct position position;
+};
+
+static SCREEN takeaway_rules_pages = {
+    .text = TEXT("Rules\t{shell_print_page()} of 2\n"),
+    PAGES(TEXT("Two players take from\n"
+               "one pile in turn. The\n"
+               "last token wins.\n\n"
+               "The opener may take\n"
+               "any number but all."),
+          TEXT("After a take of x,\n"
+               "the rule limits the\n"
+               "next take. Under 2x\n"
+               "(Fibonacci Nim), if I\n"
+               "take 3, you may take\n"
+               "from 1 to 6.")),
+};
+
+/* A start that the first player can win. */
+static void offer_first_game(struct state *state)
+{
+    state->position.kind = GAME_TAKEAWAY;
+    state->position.pile = 20;
+    state->position.rule.takeaway = TAKEAWAY_2X;
+}
+
+static SCREEN takeaway_menu = {
+    STATE,
+    .text = TEXT("Take-Away\n"),
+    MENU(&takeaway_setup, &takeaway_rules_pages, &takeaway_labs, &duel_notebook),
+    .solve = offer_first_game,
+};
+
+static screen_t why(const struct position *position)
+{
+    (void)position;
+    return &takeaway_why;
+}
+
+static void print_rule(const struct position *position, bool brief)
+{
+    (void)brief;
+    rule_dial_print(rule_dial_of(position->rule.takeaway));
+}
+
+static void print_title(const struct position *position)
+{
+    print(TEXT("Take-Away "));
+    print_rule(position, false);
+}
+
+static void print_idea(const struct position *position)
+{
+    (void)position;
+    print(TEXT("Split the pile into\n"
+               "losing openings, the\n"
+               "largest first. Is the\n"
+               "smallest of them\n"
+               "within the limit?"));
+}
+
+const ROM struct kit takeaway_kit = {.play = &duel_screen,
+                                     .notebook = &duel_notebook,
+                                     .rule_form = &takeaway_rule_form,
+                                     .why = why,
+                                     .print_title = print_title,
+                                     .print_rule = print_rule,
+                                     .verb = TEXT("take"),
+                                     .draw_turn = takeaway_draw_turn,
+                                     .print_ending = takeaway_print_ending,
+                                     .print_idea = print_idea,
+                                     .tile.name = TEXT("Take-Away"),
+                                     .tile.menu = &takeaway_menu,
+                                     .tile.bands =
+#include "takeaway/tile.inc"
+};

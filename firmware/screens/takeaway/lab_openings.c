@@ -1,0 +1,81 @@
+#include "screens/takeaway/lab_openings.h"
+
+#include "math/ratio.h"
+#include "screens/common/lab.h"
+#include "screens/takeaway/rule_dial.h"
+
+/* The opening on show is the one before it, plus an earlier one. */
+struct state {
+    struct lab lab;
+    uint16_t dial;
+    uint8_t before_index, added_index;
+    uint32_t added;
+    uint16_t ratio; /* to the one before, in thousandths */
+    uint8_t index;
+    struct takeaway_openings openings;
+};
+
+static void open(struct state *state)
+{
+    state->dial = rule_dial_of(state->lab.rule.takeaway);
+}
+
+static void solve(struct state *state)
+{
+    struct takeaway_openings *openings = &state->openings;
+
+    state->lab.rule.takeaway = rule_dial_rule(state->dial);
+    takeaway_openings_start(openings, state->lab.rule.takeaway);
+    while (openings->index < state->index && takeaway_openings_next(openings)) {
+    }
+    state->index = openings->index;
+    state->before_index = (uint8_t)(openings->index - 1);
+    state->added_index = (uint8_t)(openings->index - openings->lag);
+    state->added = openings->recent[openings->lag];
+    if (state->before_index != 0) {
+        state->ratio = ratio_thousandths(openings->recent[0], openings->recent[1]);
+    }
+}
+
+/* As many of the last few as one row holds. */
+static void draw_recent(const struct takeaway_openings *openings)
+{
+    uint8_t shown = 0;
+    uint8_t glyphs = 0;
+
+    for (; shown < TAKEAWAY_RING && shown < openings->index; shown++) {
+        glyphs = (uint8_t)(glyphs + print_length(openings->recent[shown]) + 1);
+        if (glyphs > PRINT_COLUMNS + 1) {
+            break;
+        }
+    }
+    print_move_to_row(6);
+    while (shown-- != 0) {
+        print_number(openings->recent[shown]);
+        print_plain(' ');
+    }
+}
+
+static void draw(const struct state *state)
+{
+    if (state->before_index != 0) {
+        print_at(PRINT_LEFT, PRINT_ROW(5), TEXT("H{index}/H{before_index} = "));
+        print_fixed(state->ratio, 1000);
+    }
+    draw_recent(&state->openings);
+}
+
+SCREEN openings_lab = {
+    TOLD(lab),
+    .text = TEXT("Losing openings\n"
+                 "H[{index}] = {openings.recent[0]}\n"
+                 "{before_index?= H{before_index}: {openings.recent[1]}\n"
+                 "+ H{added_index}: {added}"
+                 "|The opener has no\n"
+                 "move.}\n"
+                 "under rule [{rule_dial_print(dial)}]" CHANGE_OR_BACK),
+    FORM(FIELD(index, 1, TAKEAWAY_MAX_OPENINGS), RULE_FIELD),
+    .open = open,
+    .solve = solve,
+    .draw = draw,
+};

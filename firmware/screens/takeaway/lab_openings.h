@@ -1,0 +1,6 @@
+#pragma once
+
+#include "ui/screen.h"
+
+/* Each losing opening, with the sum that made it. Told a struct lab. */
+extern SCREEN openings_lab;
