@@ -16,7 +16,8 @@ LINT_EVERY_BOARD := $(filter firmware/hal/% firmware/main.c,$(LINT_C))
 LINT_CHIP := $(filter firmware/% tests/machine/specimens/% tests/bench/chip/%,$(LINT_C))
 LINT_HOST := $(filter-out $(LINT_CHIP),$(LINT_C))
 
-LINT_STAMPS := build/lint/includes build/lint/mypy build/lint/flake8 \
+LINT_STAMPS := build/lint/includes $(BOARDS:%=build/lint/cycles/%) \
+	build/lint/mypy build/lint/flake8 \
 	$(patsubst %,build/lint/format/%.ok,$(LINT_C) $(LINT_HEADERS)) \
 	$(LINT_SHELL:%=build/lint/shell/%.ok) \
 	$(LINT_HOST:%=build/lint/host/%.ok) \
@@ -31,7 +32,7 @@ tidy = said=$$(clang-tidy --quiet $< -- $1 2>&1) || \
 	{ echo "$$said" | grep -A2 'error:' || echo "$$said"; exit 1; }
 
 .PHONY: lint run-lint format
-lint: ## check format, static analysis, types and the direction of includes
+lint: ## check format, static analysis, types, and that no part depends on itself
 	@tools/needs.sh build lint web
 	@$(MAKE) --no-print-directory -k -j$$(nproc) web-lint run-lint
 
@@ -63,6 +64,12 @@ $(foreach board,$(BOARDS),$(eval $(call chip_lint_rule,$(board))))
 
 build/lint/includes: tools/lint/check_includes.py $(filter firmware/% sim/%,$(LINT_C) $(LINT_HEADERS))
 	@$(PYTHON) $^
+	@$(stamp)
+
+$(foreach board,$(BOARDS),$(eval build/lint/cycles/$(board): \
+	$(patsubst %.c,%.o,$(call packed_sources,$(board)))))
+$(BOARDS:%=build/lint/cycles/%): tools/lint/check_cycles.py
+	@$(PYTHON) $< $(filter %.o,$^)
 	@$(stamp)
 
 build/lint/flake8: $(LINT_PYTHON) .flake8
