@@ -27,10 +27,10 @@ avr_flags = -mmcu=$($1_MCU) $(AVR_CFLAGS) $(call board_defines,$1)
 
 # The files of each part that a board may leave out. Their words would spoil its dictionary.
 console_FILES := firmware/console/%
+upkeep_FILES := firmware/upkeep/%
 lessons_FILES := firmware/pack/% firmware/hal/content.c firmware/screens/lesson/%
 selftest_FILES := firmware/screens/system/selftest.c
-upkeep_FILES := firmware/upkeep/%
-PARTS := console upkeep lessons selftest
+PARTS := $(pocket128_CARRIES)
 
 # $(call sources_of,BOARD) and $(call packed_sources,BOARD)
 sources_of = $(filter-out $(foreach part,$(filter-out $($1_CARRIES),$(PARTS)),$($(part)_FILES)), \

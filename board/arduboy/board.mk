@@ -3,4 +3,4 @@ arduboy_HZ := 16000000
 arduboy_FLASH := 28672
 arduboy_SQUEEZE := yes
 arduboy_SPARED := gfx/ base/text
-arduboy_CARRIES := quiz notebook
+arduboy_CARRIES :=

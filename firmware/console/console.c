@@ -121,7 +121,7 @@ OUT_OF_LINE bool console_serve(struct game *game)
     if (verb == VERB_BLANK) {
         return false;
     }
-    if (kind < GAME_KINDS) {
+    if (kind < FIRST_GAMES) {
         game->start = (uint16_t)request.n;
         game->rule = request.rule;
         game->kind = kind;
@@ -131,5 +131,5 @@ OUT_OF_LINE bool console_serve(struct game *game)
         reply_to(verb, &request);
     }
     reply_end();
-    return kind < GAME_KINDS;
+    return kind < FIRST_GAMES;
 }

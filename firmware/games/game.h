@@ -2,19 +2,28 @@
  * what a saved match starts from. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
+#include "base/carries.h"
 #include "math/subdiv.h"
 
-/* GAME(KIND, name) stands for GAME_KIND, games/name_rules.c and screens/name/. A kind's number is
- * saved, so a new game goes last. */
+/* GAME(KIND, name, carried) stands for GAME_KIND, games/name_rules.c and screens/name/. A kind's
+ * number is saved, so a new game goes last; a board that lacks one lacks all after it. */
 #define EVERY_GAME(GAME)                                                                           \
-    GAME(JOSEPHUS, josephus)                                                                       \
-    GAME(TAKEAWAY, takeaway)                                                                       \
-    GAME(SUBDIV, subdiv)
+    GAME(JOSEPHUS, josephus, true)                                                                 \
+    GAME(TAKEAWAY, takeaway, true)                                                                 \
+    GAME(SUBDIV, subdiv, true)
 
-#define GAME_KIND(KIND, name) GAME_##KIND,
-enum game_kind { EVERY_GAME(GAME_KIND) GAME_KINDS };
+#define GAME_KIND(KIND, name, carried) GAME_##KIND,
+enum game_kind { EVERY_GAME(GAME_KIND) };
+
+/* How many this board has. */
+#define COUNT_GAME(KIND, name, carried) (carried) + /* NOLINT(bugprone-macro-parentheses) */
+enum { GAME_KINDS = EVERY_GAME(COUNT_GAME) 0 };
+
+/* Those that the quiz, the lessons, the console's `play` and the saved notebooks know by number. */
+#define FIRST_GAMES 3
 
 #define CIRCLE_MIN_SEATS 2
 #define CIRCLE_MAX_SEATS 64

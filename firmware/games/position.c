@@ -13,7 +13,7 @@ _Static_assert(offsetof(struct position, rule) == offsetof(struct game, rule) &&
                    offsetof(struct position, kind) == SHARED_BYTES - 1,
                "so one is copied to the other");
 
-#define RULES_OF(KIND, name) &name##_rules,
+#define RULES_OF(KIND, name, carried) (carried) ? &name##_rules : (const ROM struct game_rules *)0,
 static const ROM struct game_rules *const ROM every_games_rules[] = {EVERY_GAME(RULES_OF)};
 
 static OUT_OF_LINE const ROM struct game_rules *rules_of(uint8_t kind)

@@ -6,9 +6,6 @@
 #include "base/rom.h"
 #include "math/takeaway.h"
 
-/* A code keeps its questions, so a game that is added later joins no topic that there is. */
-#define QUIZ_GAMES 3
-
 /* The range of starts widens with each question, to 64 seats or a duel from 99 at the fifth. */
 #define LEAST_START 5
 #define SEATS_A_QUESTION 12
@@ -56,7 +53,7 @@ void quiz_question(uint16_t code, uint8_t index, struct game *question)
 
     question->unused = 0;
     for (uint8_t asked = 0; asked <= index;) {
-        question->kind = (uint8_t)(topic < QUIZ_GAMES ? topic : (code + asked) % QUIZ_GAMES);
+        question->kind = (uint8_t)(topic < FIRST_GAMES ? topic : (code + asked) % FIRST_GAMES);
         question->start = starts[asked] = draw_question(&seed, (uint8_t)(asked + 1), question);
         if (memchr(starts, starts[asked], asked) == NULL) {
             asked++;

@@ -38,5 +38,5 @@ struct game_rules {
     bool named_by_take; /* players name a move by how much it takes, not by what it leaves */
 };
 
-#define DECLARE_RULES(KIND, name) extern const ROM struct game_rules name##_rules;
+#define DECLARE_RULES(KIND, name, carried) extern const ROM struct game_rules name##_rules;
 EVERY_GAME(DECLARE_RULES)

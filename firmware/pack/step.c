@@ -43,8 +43,8 @@ static bool lab_is_sound(const struct lesson_task *task)
 
 static bool task_is_sound(const struct lesson_task *task, bool is_question)
 {
-    if (game_largest_start(task->kind, &task->rule) == 0 || task->n == 0 ||
-        (task->kind != GAME_SUBDIV && task->rule.sets.divide != 0)) {
+    if (task->kind >= FIRST_GAMES || game_largest_start(task->kind, &task->rule) == 0 ||
+        task->n == 0 || (task->kind != GAME_SUBDIV && task->rule.sets.divide != 0)) {
         return false;
     }
     if (task->place == PLACE_NOTEBOOK) {

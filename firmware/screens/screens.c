@@ -19,10 +19,10 @@
 
 _Static_assert(KEY_TICK == (uint8_t)EVENT_TICK, "the shell takes events as they come");
 
-#define DECLARE_KIT(KIND, name) extern const ROM struct kit name##_kit;
+#define DECLARE_KIT(KIND, name, carried) extern const ROM struct kit name##_kit;
 EVERY_GAME(DECLARE_KIT)
 
-#define KIT_OF(KIND, name) &name##_kit,
+#define KIT_OF(KIND, name, carried) (carried) ? &name##_kit : (kit_t)0,
 static const ROM kit_t every_kit[] = {EVERY_GAME(KIT_OF)};
 
 void screens_start(void)

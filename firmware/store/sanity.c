@@ -40,7 +40,7 @@ void saved_mend(void)
 {
     struct notebook *notebook = saved.notebooks;
 
-    for (uint8_t kind = 0; CARRIES(notebook) && kind < GAME_KINDS; kind++, notebook++) {
+    for (uint8_t kind = 0; kind < FIRST_GAMES; kind++, notebook++) {
         if (!notebook_is_sane(kind, notebook)) {
             memset(notebook, 0, sizeof *notebook);
         }
@@ -58,7 +58,7 @@ void saved_mend(void)
 
 bool saved_is_sane(void)
 {
-    for (uint8_t kind = 0; kind < (uint8_t)GAME_KINDS; kind++) {
+    for (uint8_t kind = 0; kind < (uint8_t)FIRST_GAMES; kind++) {
         if (!notebook_is_sane(kind, &saved.notebooks[kind])) {
             return false;
         }

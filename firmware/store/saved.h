@@ -24,7 +24,7 @@ struct saved {
     uint8_t seat;    /* Josephus: the seat taken, or 0 while it is being picked */
     uint16_t said;   /* Josephus: how many numbers have been said */
     struct match match;
-    struct notebook notebooks[GAME_KINDS];
+    struct notebook notebooks[FIRST_GAMES];
     uint8_t lessons[SAVED_LESSON_BYTES];
 };
 

@@ -5,6 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/carries.h"
 #include "base/keys.h"
 #include "base/text.h"
 #include "ui/field.h"
@@ -70,6 +71,12 @@ typedef const ROM struct screen *screen_t;
 /* Up and Down choose a screen, and A opens it. An item that is told anything shares the menu's own
  * struct, so what it changes there is handed back. */
 #define MENU(...) SCREEN_LIST(SCREEN_MENU, items, screen_t, __VA_ARGS__)
+
+/* The same, with one more item at its end on a board that carries the part. */
+#define MENU_AND(part, item, ...)                                                                  \
+    .kind = SCREEN_MENU,                                                                           \
+    .items = ((const ROM screen_t[]){__VA_ARGS__, CARRIES(part) ? (item) : NO_SCREEN}),            \
+    .count = sizeof((screen_t[]){__VA_ARGS__}) / sizeof(screen_t) + CARRIES(part)
 
 /* Texts that follow `text`, one at a time. Left and Right turn the page; so does A, which after the
  * last closes the screen. */

@@ -56,7 +56,7 @@ TEST(a_bad_contrast_costs_the_contrast)
 
 TEST(a_bad_notebook_costs_that_notebook)
 {
-    for (int kind = 0; kind < GAME_KINDS; kind++) {
+    for (int kind = 0; kind < FIRST_GAMES; kind++) {
         struct saved wanted = saved = used;
         saved.notebooks[kind].rule.step = 0;
         assert_false(saved_is_sane());

@@ -10,7 +10,7 @@ import re
 import subprocess
 import sys
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from marks import Call, Format, Text, Value, compile_text, is_member
@@ -35,7 +35,7 @@ class Use:
     end: int
     literals: str
     values: str | None
-    text: Text
+    text: Text = field(default_factory=Text)
 
 
 def find_uses(file: Path, source: str) -> list[Use]:
@@ -47,8 +47,9 @@ def find_uses(file: Path, source: str) -> list[Use]:
                 depth += {"(": 1, ")": -1}.get(bracket[0], 0)
                 if depth == 0:
                     break
-            uses.append(Use(file, source.count("\n", 0, use.start()) + 1, use.start(),
-                            bracket.end(), source[use.end():bracket.start()], use["values"], Text()))
+            line = source.count("\n", 0, use.start()) + 1
+            literals = source[use.end():bracket.start()]
+            uses.append(Use(file, line, use.start(), bracket.end(), literals, use["values"]))
     return uses
 
 
@@ -142,8 +143,9 @@ class Rewriter:
             stand_in, before = self.replace(use)
             top = max(found.end() for found in DECLARATION.finditer(source, 0, use.start + 1))
             top_line = source.count("\n", 0, top) + 1
+            line_ends = "\n" * source.count("\n", use.start, use.end)
             edits += [(top, top, f"#line {use.line}\n{before}\n#line {top_line}\n"),
-                      (use.start, use.end, stand_in + "\n" * source.count("\n", use.start, use.end))]
+                      (use.start, use.end, stand_in + line_ends)]
         for start, end, new in reversed(sorted(edits, key=lambda edit: edit[0])):
             source = source[:start] + new + source[end:]
         return source

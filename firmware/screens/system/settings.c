@@ -1,6 +1,5 @@
 #include "screens/system/settings.h"
 
-#include "base/carries.h"
 #include "hal/display.h"
 #include "screens/common/signals.h"
 #include "screens/system/selftest.h"
@@ -75,12 +74,7 @@ static SCREEN about_screen = {
                "the MIT licence.")),
 };
 
-static const ROM screen_t items[] = {&sound_screen, &erase_question, &about_screen,
-                                     CARRIES(selftest) ? &selftest_screen : NO_SCREEN};
-
 SCREEN settings_menu = {
     .text = TEXT("Settings\n"),
-    .kind = SCREEN_MENU,
-    .items = items,
-    .count = COUNT_OF(items) - !CARRIES(selftest),
+    MENU_AND(selftest, &selftest_screen, &sound_screen, &erase_question, &about_screen),
 };

@@ -164,7 +164,7 @@ static struct game any_game(void)
 
 static void fill_notebooks(void)
 {
-    for (int kind = 0; kind < GAME_KINDS; kind++) {
+    for (int kind = 0; kind < FIRST_GAMES; kind++) {
         struct notebook *notebook = &saved.notebooks[kind];
         for (uint8_t start = 1; notebook->fold != 0 && start <= NOTEBOOK_STARTS; start++) {
             notebook_set_mark(notebook, start, one_in(2) ? MARK_WON : MARK_LOST);
