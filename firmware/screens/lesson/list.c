@@ -19,7 +19,7 @@ _Static_assert(PROGRESS_BYTES == SAVED_LESSON_BYTES, "the records fill their byt
 struct state {
     uint8_t finished, count;
     bool sure;
-    uint8_t trouble; /* enum pack_state */
+    uint8_t pack; /* enum pack_state */
 };
 
 /* Its index is the list's focus. It is too large for the shell to hold. */
@@ -76,6 +76,9 @@ static void open_lesson(void)
 
 static uint8_t on_key(struct state *state, uint8_t key)
 {
+    if (state->pack != PACK_GOOD) {
+        return shell_a_closes(key);
+    }
     if (key == KEY_DOWN || key == KEY_UP) {
         reading.index = list_go_round(reading.index, state->count, key == KEY_DOWN);
     } else if (key != KEY_A) {
@@ -109,45 +112,26 @@ static void print_row(const void *list, uint8_t index)
 
 static void draw(const struct state *state)
 {
-    list_draw(reading.index, state->count, state, print_row);
+    if (state->pack == PACK_GOOD) {
+        print(TEXT(": {finished}/{count} done\n"));
+        list_draw(reading.index, state->count, state, print_row);
+    } else {
+        print(TEXT("\n\n"
+                   "{pack:|This device has no\nlessons on it."
+                   "|The lessons on this\ndevice are damaged."
+                   "|These lessons need a\nnewer LastOne.}\n\n"
+                   "The games still work." LAST_ROW("", "B back")));
+    }
 }
-
-static SCREEN lesson_list = {
-    STATE,          .text = TEXT("Lessons: {finished}/{count} done\n"),
-    .solve = solve, .on_key = on_key,
-    .draw = draw,
-};
-
-static void find_trouble(struct state *state)
-{
-    state->trouble = pack_state();
-}
-
-static uint8_t on_trouble_key(struct state *state, uint8_t key)
-{
-    (void)state;
-    return shell_a_closes(key);
-}
-
-static SCREEN lesson_trouble = {
-    STATE,
-    .text = TEXT("Lessons\n\n"
-                 "{trouble:|This device has no\nlessons on it."
-                 "|The lessons on this\ndevice are damaged."
-                 "|These lessons need a\nnewer LastOne.}\n\n"
-                 "The games still work." LAST_ROW("", "B back")),
-    .open = find_trouble,
-    .on_key = on_trouble_key,
-};
 
 /* The list opens on the first lesson that has been begun, or else the first that is new. */
-static void open_list(struct state *state)
+static void open(struct state *state)
 {
     uint8_t best = LESSON_FINISHED;
     struct lesson lesson;
 
-    (void)state;
     signal_working(); /* the first look at the pack checks all of it */
+    state->pack = pack_state();
     reading.index = 0;
     for (uint8_t index = 0; index < lesson_count() && best != LESSON_BEGUN; index++) {
         uint8_t progress = progress_in(index, &lesson);
@@ -156,10 +140,11 @@ static void open_list(struct state *state)
             reading.index = index;
         }
     }
-    shell_replace(pack_state() == PACK_GOOD ? &lesson_list : &lesson_trouble);
 }
 
-SCREEN lessons_item = {.text = TEXT("Lessons"), .open = open_list};
+SCREEN lesson_list = {
+    STATE, .text = TEXT("Lessons"), .open = open, .solve = solve, .on_key = on_key, .draw = draw,
+};
 
 /* The lesson may have been changed or removed since, so the bookmark counts only where it fits. */
 static void return_to(const struct bookmark *kept)
@@ -181,7 +166,7 @@ void lessons_resume(void)
 {
     struct lesson lesson;
 
-    shell_open(&lessons_item);
+    shell_open(&lesson_list);
     for (uint8_t index = 0; index < lesson_count(); index++) {
         lesson_find(index, &lesson);
         if (lesson.tag == saved_bookmark()->id) {

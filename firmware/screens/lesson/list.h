@@ -3,7 +3,7 @@
 
 #include "ui/screen.h"
 
-extern SCREEN lessons_item;
+extern SCREEN lesson_list;
 
 /* Opens that, and over it the lesson of the bookmark. */
 void lessons_resume(void);

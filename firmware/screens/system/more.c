@@ -17,7 +17,7 @@ static void switch_off(struct state *state)
 
 static SCREEN off_item = {.text = TEXT("Switch off"), .open = switch_off};
 
-static const ROM screen_t items[] = {CARRIES(lessons) ? &lessons_item : NO_SCREEN, &quiz_screen,
+static const ROM screen_t items[] = {CARRIES(lessons) ? &lesson_list : NO_SCREEN, &quiz_screen,
                                      &settings_menu, &off_item};
 
 static SCREEN more_menu = {
