@@ -123,13 +123,17 @@ static bool in_a_game(void)
     return inspect_top_is("duel_screen") || inspect_top_is("circle_screen");
 }
 
-/* Where B opens a menu, the way out is its last item. */
+/* Where B opens a menu, the way out is its last item. A quiz asks, and then shows its score. */
 static void step_back(void)
 {
     uint8_t depth = inspect_place().depth;
 
     press(KEY_B);
-    if (inspect_place().depth > depth) {
+    if (inspect_top_is("stop_question")) {
+        press(KEY_RIGHT);
+        press(KEY_A);
+        press(KEY_A);
+    } else if (inspect_place().depth > depth) {
         press(KEY_UP);
         press(KEY_A);
     }
