@@ -41,7 +41,8 @@ enum line_status lines_next(struct lines *lines)
         if (!*character) {
             return refuse(lines, LINE_NOT_TEXT);
         }
-        const char *plain = plain_form(character);
+        bool spared = lines->spared && strcmp(character, lines->spared) == 0;
+        const char *plain = spared ? character : plain_form(character);
         if ((size_t)(end - lines->text) + strlen(plain) > LINE_LIMIT) {
             return refuse(lines, LINE_TOO_LONG);
         }

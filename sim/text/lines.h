@@ -14,6 +14,7 @@ enum line_status { LINE_READ, LINE_END, LINE_TOO_LONG, LINE_NOT_TEXT, LINE_UNREA
 /* Start with {.file = file}. */
 struct lines {
     FILE *file;
+    const char *spared;        /* a sign that the caller will make plain itself, or NULL */
     unsigned long number;      /* of the line last read, from 1 */
     char text[LINE_LIMIT + 1]; /* that line in UTF-8, without blanks at either end */
 

@@ -205,10 +205,12 @@ class CompilerTest(unittest.TestCase):
         supplied = sorted(ROOT.glob("firmware/lessons/*0-*.txt"))
         self.assertEqual(self.compile("show", *supplied).stderr, "")
 
-    def test_halves_and_powers_keep_their_meaning(self):
+    def test_halves_powers_and_products_keep_their_meaning(self):
         for typed, shown in [("2½x", "2.5x"), ("½ of (½)", "1/2 of (1/2)"), ("½n", "0.5n"),
                              ("6÷½", "6/0.5"), ("½²", "0.5^2"), ("2²³", "2^23"),
-                             ("2¹⁰ + n³.", "2^10 + n^3.")]:
+                             ("2¹⁰ + n³.", "2^10 + n^3."), ("n×m, 2×n, α×2", "n*m, 2*n, α*2"),
+                             ("2²×3", "2^2*3"), ("2x × 3 × x", "2x * 3 * x"),
+                             ("2×3, n × m, 2×", "2x3, n x m, 2x")]:
             with self.subTest(typed):
                 self.assertEqual(self.screens(f"page: {typed}"), [[shown]])
         self.assertEqual(self.show("ask: a\nanswer: takeaway 2½x 30"),

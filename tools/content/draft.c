@@ -296,7 +296,7 @@ static bool read_line(const char *line)
 
 bool draft_read(FILE *file, struct draft *draft)
 {
-    struct lines lines = {.file = file};
+    struct lines lines = {.file = file, .spared = "×"};
     enum line_status status;
 
     memset(&reader, 0, sizeof reader);

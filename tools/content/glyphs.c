@@ -8,8 +8,9 @@
 #include "tools/content/draft.h"
 
 #define HALF 0xBD
+#define TIMES 0xD7
 
-/* The font's own signs, from PACK_FIRST_GLYPH. sim/text/plain.c has dealt with typography. */
+/* The font's own signs, from PACK_FIRST_GLYPH. sim/text/plain.c has dealt with most others. */
 static const uint32_t signs[] = {0x03B1, 0x03B2, 0x03B3, 0x2192};
 static const uint32_t raised_digits[] = {0x2070, 0xB9,   0xB2,   0xB3,   0x2074,
                                          0x2075, 0x2076, 0x2077, 0x2078, 0x2079};
@@ -45,7 +46,7 @@ static bool binds(uint32_t point)
 
 /* A character and its neighbours, which are 0 beyond the line. */
 struct context {
-    uint32_t second_last, last, point, next;
+    uint32_t second_last, last, point, next, second_next;
 };
 
 /* 1/2 would run into a neighbour: 21/2, 1/2x, 6/1/2. The decimal is no wider, and does not. */
@@ -75,6 +76,20 @@ static char *put_raised_digit(char *end, struct context at)
     return end;
 }
 
+static bool is_letter(uint32_t point)
+{
+    return point < 0x80 ? isalpha((int)point) : point >= 0x03B1 && point <= 0x03B3;
+}
+
+/* An x would read as one more letter in n×m, 2×n, 2²×3 or x × 3. */
+static char times_sign(struct context at)
+{
+    bool touches = is_letter(at.last) || is_letter(at.next) || raised_digit_of(at.last) >= 0;
+    bool near_an_x =
+        (at.last == ' ' && at.second_last == 'x') || (at.next == ' ' && at.second_next == 'x');
+    return touches || near_an_x ? '*' : 'x';
+}
+
 static uint32_t next_point(const char **text)
 {
     uint8_t lead = (uint8_t) * (*text)++;
@@ -96,9 +111,12 @@ bool glyphs_from_line(const char *line, char glyphs[GLYPHS_SIZE])
         const char *start = line;
         uint32_t point = next_point(&line);
         const char *ahead = line;
-        at = (struct context){at.last, at.point, point, next_point(&ahead)};
+        uint32_t next = next_point(&ahead);
+        at = (struct context){at.last, at.point, point, next, next ? next_point(&ahead) : 0};
         if (point == HALF) {
             end = put_half(end, at);
+        } else if (point == TIMES) {
+            *end++ = times_sign(at);
         } else if (raised_digit_of(point) >= 0) {
             end = put_raised_digit(end, at);
         } else if (sign_of(point) >= 0) {
