@@ -11,6 +11,7 @@
 #include "ending.h"
 #include "machine/image.h"
 #include "machine/probe.h"
+#include "screen/reader.h"
 #include "text/complain.h"
 #include "text/thousands.h"
 
@@ -18,6 +19,9 @@
 
 /* The firmware saves within 10 s of the last change. */
 #define SAVING_TIME (12 * SECOND)
+
+/* What the row of keys says while a Josephus count runs by itself. */
+#define RUNNING_COUNT "A to the end B menu"
 
 /* Images are beside the program in a build, and under ../share once installed. */
 static bool find_image(const char *board, char path[PATH_MAX])
@@ -110,18 +114,21 @@ int session_keep_save(struct session *session)
                : errno;
 }
 
-static bool replies(struct machine *machine, const char *request, const char *wanted)
+static bool count_is_running(const struct machine *machine)
 {
-    char reply[CLIENT_REPLY_SIZE];
-    return client_request(machine, request, reply) && strcmp(reply, wanted) == 0;
+    struct screen screen;
+    struct screen_text text;
+    machine_screen(machine, &screen);
+    reader_read(&screen, &text);
+    return reader_finds(&text, RUNNING_COUNT);
 }
 
-/* Waiting would move a running count on. Not every image knows these two requests. */
-static bool saves_its_game_on_request(struct session *session)
+/* A running count is all that moves a game unasked, and the last key may be about to start one. B
+ * stops it where it is, by opening the menu: the firmware takes a key before a tick. */
+static bool stop_the_count(struct machine *machine)
 {
-    return session->board->has_console && machine_listens(session->machine) &&
-           replies(session->machine, "status", "playing") &&
-           replies(session->machine, "save", "saved");
+    return (count_is_running(machine) || machine_settle(machine)) &&
+           (!count_is_running(machine) || client_press(machine, KEY_B));
 }
 
 static bool finish_saving(struct session *session)
@@ -131,8 +138,8 @@ static bool finish_saving(struct session *session)
         machine_key(machine, key, false, 0);
     }
     bool had_failed = !machine_run(machine, 0);
-    bool ran = had_failed || saves_its_game_on_request(session) ||
-               session_check(session, machine_run(machine, SAVING_TIME));
+    bool ran = had_failed ||
+               session_check(session, stop_the_count(machine) && machine_run(machine, SAVING_TIME));
     int failure = session_keep_save(session);
     save_close(&session->save);
     return failure ? complain("cannot write %s: %s", session->save.path, strerror(failure)) : ran;
