@@ -5,6 +5,7 @@ HOST_CFLAGS += -I. -Isim \
 
 SIM_SOURCES := $(filter-out sim/main.c sim/web/%,$(wildcard sim/*.c sim/*/*.c))
 TEXT_READER := $(patsubst %,sim/text/%.c,decoder plain lines thousands)
+SAVE_FORMATS := $(patsubst %,firmware/%.c,store/format1 store/format2 store/sections store/saved base/crc)
 SIM_LIBRARY := build/host/simulator.a
 
 # libsimavr is linked statically so that its call of bind() can be wrapped: see machine/debugger.c.
@@ -14,7 +15,7 @@ $(eval $(call host_objects,host,$$(CC) $$(HOST_CFLAGS),$(FONT_TABLE)))
 
 $(BOARDS:%=build/host/sim/machine/board_%.o): build/host/sim/machine/board_%.o: board/%/board.mk
 
-$(SIM_LIBRARY): $(SIM_SOURCES:%.c=build/host/%.o)
+$(SIM_LIBRARY): $(patsubst %.c,build/host/%.o,$(SIM_SOURCES) $(SAVE_FORMATS))
 	@rm -f $@ && $(AR) rcs $@ $^
 
 build/lastone: build/host/sim/main.o $(SIM_LIBRARY)

@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "pockets.h"
 #include "save_place.h"
 #include "text/complain.h"
 
@@ -17,10 +18,16 @@
 #define DRAFT ".lastone-draft"
 #define NAME_SIZE (PATH_MAX + 32)
 
-/* The board whose saves this one opens too, or NULL. */
-static const struct board_facts *forerunner_of(const struct board_facts *board)
+static bool is_a_pocket(const struct board_facts *board)
 {
-    return strcmp(board->name, "pocket128") == 0 ? board_named("pocket") : NULL;
+    return board == board_named("pocket") || board == board_named("pocket128");
+}
+
+static bool suits(const struct board_facts *board, size_t size)
+{
+    return is_a_pocket(board) ? size == board_named("pocket")->eeprom_bytes ||
+                                    size == board_named("pocket128")->eeprom_bytes
+                              : size == board->eeprom_bytes;
 }
 
 static bool still_has_its_name(const struct save *save)
@@ -69,34 +76,14 @@ static bool refuse_size(const char *path, size_t size, const struct board_facts 
 }
 
 /* An empty file holds nothing to lose, and counts as blank. */
-static bool read_eeprom(int file, const char *path, const struct board_facts *board, uint8_t *bytes,
-                        size_t *size)
+static bool read_file(struct save *save, const struct board_facts *board)
 {
-    const struct board_facts *forerunner = forerunner_of(board);
-    *size = (size_t)lseek(file, 0, SEEK_END);
-    if (*size != 0 && *size != board->eeprom_bytes &&
-        !(forerunner && *size == forerunner->eeprom_bytes)) {
-        return refuse_size(path, *size, board);
+    save->stored = (size_t)lseek(save->file, 0, SEEK_END);
+    if (save->stored != 0 && !suits(board, save->stored)) {
+        return refuse_size(save->path, save->stored, board);
     }
-    return pread(file, bytes, *size, 0) == (ssize_t)*size ||
-           complain("cannot read all of %s", path);
-}
-
-/* The first time that a board plays, it starts from a copy of its forerunner's usual file. */
-static bool inherit(struct save *save, const struct board_facts *forerunner)
-{
-    char path[PATH_MAX];
-    size_t size;
-    if (!save_place_of(forerunner->name, path)) {
-        return false;
-    }
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0) {
-        return errno == ENOENT || complain("cannot read %s: %s", path, strerror(errno));
-    }
-    bool whole = read_eeprom(file, path, forerunner, save->bytes, &size);
-    close(file);
-    return whole;
+    return pread(save->file, save->bytes, save->stored, 0) == (ssize_t)save->stored ||
+           complain("cannot read all of %s", save->path);
 }
 
 static bool check_directory(const struct save *save)
@@ -116,20 +103,22 @@ static void remove_draft(const struct save *save, char draft[NAME_SIZE])
 bool save_open(struct save *save, const char *path, const struct board_facts *board)
 {
     char usual[PATH_MAX], draft[NAME_SIZE];
-    const struct board_facts *forerunner = path ? NULL : forerunner_of(board);
+    const char *family = is_a_pocket(board) ? "pocket" : board->name;
     *save = (struct save){.file = -1, .size = board->eeprom_bytes};
     memset(save->bytes, 0xFF, sizeof save->bytes);
-    if ((!path && !save_place_of(board->name, usual)) || !lock(save, path ? path : usual) ||
-        !read_eeprom(save->file, save->path, board, save->bytes, &save->stored) ||
-        (forerunner && save->stored == 0 && !inherit(save, forerunner)) || !check_directory(save)) {
+    if ((!path && !save_place_of(family, usual)) || !lock(save, path ? path : usual) ||
+        !read_file(save, board) || !check_directory(save)) {
         save_close(save);
         return false;
     }
     remove_draft(save, draft);
+    if (save->stored > save->size) {
+        pockets_lend(save->bytes);
+    }
     return true;
 }
 
-static bool fill(int draft, const struct save *save, const uint8_t *eeprom)
+static bool fill(int draft, const struct save *save, const uint8_t *bytes, size_t size)
 {
     struct stat old;
     if (fstat(save->file, &old) == 0) {
@@ -139,15 +128,7 @@ static bool fill(int draft, const struct save *save, const uint8_t *eeprom)
     }
     flock(draft, LOCK_EX);
     errno = ENOSPC; /* a short write sets none */
-    return write(draft, eeprom, save->size) == (ssize_t)save->size && fsync(draft) == 0;
-}
-
-/* A file that has grown no longer opens on a pocket, so the old one keeps a second name. */
-static void keep_for_the_pocket(const struct save *save)
-{
-    char kept[NAME_SIZE];
-    snprintf(kept, sizeof kept, "%s.pocket", save->path);
-    (void)!link(save->path, kept);
+    return write(draft, bytes, size) == (ssize_t)size && fsync(draft) == 0;
 }
 
 bool save_update(struct save *save, const uint8_t *eeprom)
@@ -156,17 +137,21 @@ bool save_update(struct save *save, const uint8_t *eeprom)
         access(save->path, F_OK) == 0) {
         return true;
     }
+    uint8_t bytes[SAVE_MAX_BYTES];
+    size_t size = save->size;
+    memcpy(bytes, save->bytes, sizeof bytes);
+    memcpy(bytes, eeprom, size);
+    if (save->stored > size) {
+        pockets_take_back(bytes);
+        size = save->stored;
+    }
     char name[NAME_SIZE];
     remove_draft(save, name);
     int draft = open(name, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
     if (draft < 0) {
         return false;
     }
-    bool filled = fill(draft, save, eeprom);
-    if (filled && save->stored != 0 && save->stored < save->size) {
-        keep_for_the_pocket(save);
-    }
-    if (!filled || rename(name, save->path) != 0) {
+    if (!fill(draft, save, bytes, size) || rename(name, save->path) != 0) {
         int cause = errno;
         unlink(name);
         close(draft);
@@ -175,8 +160,8 @@ bool save_update(struct save *save, const uint8_t *eeprom)
     }
     close(save->file);
     save->file = draft;
-    save->stored = save->size;
-    memcpy(save->bytes, eeprom, save->size);
+    save->stored = size;
+    memcpy(save->bytes, bytes, size);
     return true;
 }
 

@@ -11,8 +11,8 @@ struct save {
     char path[PATH_MAX];           /* with its links resolved, so that replacing it keeps them */
     int file;                      /* open, for the lock on it */
     bool is_new;                   /* it was made by save_open */
-    size_t size, stored;           /* the EEPROM's bytes, and the file's: 0, a pocket's or all */
-    uint8_t bytes[SAVE_MAX_BYTES]; /* as in the file, and blank beyond its end */
+    size_t size, stored;           /* the EEPROM's bytes, and the file's: 0, or either pocket's */
+    uint8_t bytes[SAVE_MAX_BYTES]; /* the EEPROM as last stored, then any more of the file */
 };
 
 /* Locks the file, reads it, and checks that it could be written; or else complains. A NULL path is

@@ -6,10 +6,9 @@ import signal
 import subprocess
 import unittest
 
-from program import BUILD, EEPROM_BYTES, OPEN_DUEL, PATIENCE_SECONDS, ROOT, ProgramTest
+from program import BOARDS, EEPROM_BYTES, OPEN_DUEL, PATIENCE_SECONDS, ProgramTest
 
 SAVE = ("--save", "game")
-POCKET_SAVE = (ROOT / "tests/released/1.0.0/saves/pocket-sets.eeprom").read_bytes()
 SOMEONE = 12345
 
 
@@ -33,9 +32,16 @@ class SaveFile(ProgramTest):
         self.output("ask", "play takeaway 2x 12", *SAVE)
         self.assert_holds_the_duel()
 
-    def test_saving_does_not_play_out_a_running_count(self):
-        self.script("send play josephus 7 2\npress A A", *SAVE)
-        self.assertEqual(self.output("ask", "status", *SAVE), "playing\n")
+    def test_saving_leaves_a_running_count_where_it_was(self):
+        for board in BOARDS:
+            for wait in range(500, 700, 40):  # more than the time between two numbers
+                with self.subTest(board, wait=wait):
+                    self.save.unlink(missing_ok=True)
+                    options = "--board", board, *SAVE
+                    left = self.script(f"press A A A A A\nwait {wait}\nexpect to the end\ntext",
+                                       *options)
+                    found = self.script("expect A run\ntext", *options)
+                    self.assertEqual(found.split("A run")[0], left.split("A to the end")[0])
 
     def test_ask_and_run_keep_nothing_unless_told_to(self):
         self.output("ask", "play takeaway 2x 12")
@@ -138,27 +144,3 @@ class SaveFile(ProgramTest):
         self.output("ask", "play takeaway 2x 12", *SAVE)
         self.assertEqual((self.save.stat().st_uid, self.save.stat().st_gid),
                          (SOMEONE + 1, SOMEONE + 2))
-
-    def test_a_pockets_save_grows_and_the_old_file_is_kept(self):
-        self.save.write_bytes(POCKET_SAVE)
-        self.script("expect I went 29→28\npress A", *SAVE)
-        self.script("expect I went 27→9", *SAVE)
-        self.assertEqual((self.home / "game.pocket").read_bytes(), POCKET_SAVE)
-        self.refused("ask", "version", "--board", "pocket", *SAVE, cause="--board pocket128")
-
-    def test_a_pockets_save_stays_its_size_under_a_pockets_image(self):
-        self.save.write_bytes(POCKET_SAVE)
-        self.script("expect I went 29→28\npress A", "--firmware", BUILD / "pocket/lastone.hex",
-                    *SAVE)
-        self.script("expect I went 27→9", "--board", "pocket", *SAVE)
-
-    def test_play_starts_from_the_pockets_usual_file_once(self):
-        folder = self.home / ".local/share/lastone"
-        folder.mkdir(parents=True)
-        (folder / "pocket.eeprom").write_bytes(POCKET_SAVE)
-        usual = "--save", folder / "pocket128.eeprom"
-        self.lastone()
-        self.script("expect I went 29→28\npress A", *usual)
-        self.lastone()
-        self.script("expect I went 27→9", *usual)
-        self.assertEqual((folder / "pocket.eeprom").read_bytes(), POCKET_SAVE)

@@ -118,7 +118,7 @@ class Terminal(ProgramTest):
         self.open("play", "takeaway", "2x", "12")
         self.process.send_signal(signal.SIGINT)
         self.ends()
-        self.assertTrue((self.home / ".local/share/lastone/pocket128.eeprom").exists())
+        self.assertTrue((self.home / ".local/share/lastone/pocket.eeprom").exists())
         self.open()
         self.shows(OPEN_DUEL)
 
@@ -140,5 +140,5 @@ class Terminal(ProgramTest):
         with open(os.devnull) as nothing:
             os.dup2(nothing.fileno(), self.keyboard)
         self.process.wait(PATIENCE_SECONDS)
-        self.assert_same_screen(self.screen_after("", "--save", "data/lastone/pocket128.eeprom"),
+        self.assert_same_screen(self.screen_after("", "--save", "data/lastone/pocket.eeprom"),
                                 self.screen_after(OPEN_DUEL))

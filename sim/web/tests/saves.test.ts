@@ -77,11 +77,16 @@ for (const [name, disturb] of Object.entries(DISTURBANCES)) {
     });
 }
 
-test("lastone carries on from an exported save", async () => {
+test("lastone carries on from an exported save on either pocket, and hands it back", async () => {
     await Visitor.tell(await browser, LAPTOP, async (visitor) => {
+        const save = ["--save", scratchFile("exported")];
         await visitor.makeAMove();
         await visitor.exportTo(scratchFile("exported"));
-        simulate(["expect I took"], "--save", scratchFile("exported"));
+        simulate(["expect I took"], ...save);
+        simulate(["expect I took", "send play takeaway 2x 777"], "--board", "pocket", ...save);
+        await visitor.importFrom(scratchFile("exported"));
+        await visitor.click("Replace it");
+        await visitor.expect("777");
     });
 });
 
