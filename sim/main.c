@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "commands/commands.h"
+#include "play/play.h"
 #include "session/ending.h"
 #include "text/complain.h"
 
@@ -52,6 +53,9 @@ int main(int argc, char **argv)
         return EXIT_USAGE;
     }
     int status = obey(&options);
+    if (status != EXIT_SUCCESS && options.desktop && !ending_asked()) {
+        play_show_failure(complain_latest());
+    }
     bool written = fflush(stdout) == 0 && !ferror(stdout);
     if (options.command != COMMAND_PLAY) { /* for play, Ctrl-C is one more way to quit */
         ending_obey();

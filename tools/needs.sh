@@ -7,7 +7,8 @@ packages_of() {
     case $1 in
     build) echo gcc libc6-dev make pkg-config python3 gcc-avr binutils-avr avr-libc \
         libsimavr-dev libelf-dev libzip-dev libsdl2-dev libpng-dev libgif-dev ;;
-    test) echo libcmocka-dev python3-pil python3-pyte xvfb xdotool gdb-avr arduino-core-avr binutils avrdude ;;
+    test) echo libcmocka-dev python3-pil python3-pyte xvfb xdotool xfonts-base gdb-avr \
+        arduino-core-avr binutils avrdude ;;
     lint) echo clang-format clang-tidy shellcheck flake8 mypy libcmocka-dev ;;
     pictures) echo python3-pil xvfb xauth ;;
     fuzz) echo clang libclang-rt-dev ;;

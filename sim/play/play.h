@@ -37,3 +37,6 @@ enum key play_key_typed(int character);
 /* Each plays until the person quits. The first returns false if no window would open. */
 bool play_in_window(struct play *play);
 void play_in_terminal(struct play *play);
+
+/* Shows a complaint in a message box, and waits for it to be closed. */
+void play_show_failure(const char *complaint);

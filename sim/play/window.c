@@ -226,3 +226,14 @@ bool play_in_window(struct play *play)
     SDL_Quit();
     return true;
 }
+
+/* SDL wraps no lines, so the advice goes under the cause. */
+void play_show_failure(const char *complaint)
+{
+    char *message = SDL_strdup(complaint);
+    for (char *clause = message; clause && (clause = SDL_strstr(clause, "; "));) {
+        *++clause = '\n';
+    }
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "LastOne has stopped", message, NULL);
+    SDL_free(message);
+}

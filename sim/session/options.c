@@ -28,6 +28,7 @@ void options_print_help(void)
          "  --save FILE       keep the EEPROM in this file\n"
          "  --terminal        play in the terminal even if there is a display\n"
          "  --mute            no sound\n"
+         "  --desktop         show a failure in a message box too, as the menu entry does\n"
          "  --vcd FILE        write a trace of the pins\n"
          "  --gdb             wait for avr-gdb on localhost:1234\n"
          "  --profile         at the end, print cycles by function\n"
@@ -46,6 +47,7 @@ static const struct option known[] = {
     {"vcd", required_argument, NULL, 'v'},
     {"terminal", no_argument, NULL, 't'},
     {"mute", no_argument, NULL, 'm'},
+    {"desktop", no_argument, NULL, 'd'},
     {"gdb", no_argument, NULL, 'g'},
     {"profile", no_argument, NULL, 'p'},
     {"help", no_argument, NULL, 'h'},
@@ -141,6 +143,7 @@ static bool take_option(int option, const char *given, struct options *options)
     default:
         options->terminal |= option == 't';
         options->mute |= option == 'm';
+        options->desktop |= option == 'd';
         options->gdb |= option == 'g';
         options->profile |= option == 'p';
         return true;

@@ -18,7 +18,7 @@ struct options {
     int word_count;
     const struct board_facts *board; /* these four are NULL if not given */
     const char *firmware, *save, *vcd;
-    bool terminal, mute, gdb, profile;
+    bool terminal, mute, desktop, gdb, profile;
 };
 
 /* Complains and returns false if the command line is wrong. Reorders argv. */

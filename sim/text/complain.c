@@ -5,6 +5,7 @@
 
 static const char *current_file;
 static unsigned long current_line;
+static char latest[1000];
 
 void complain_about(const char *file, unsigned long line)
 {
@@ -24,5 +25,13 @@ bool complain(const char *format, ...)
     vfprintf(stderr, format, arguments);
     va_end(arguments);
     fputc('\n', stderr);
+    va_start(arguments, format);
+    vsnprintf(latest, sizeof latest, format, arguments);
+    va_end(arguments);
     return false;
+}
+
+const char *complain_latest(void)
+{
+    return latest;
 }

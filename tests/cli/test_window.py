@@ -2,10 +2,11 @@
 
 import array
 import itertools
+import resource
 import subprocess
 
 from PIL import ImageGrab
-from program import OPEN_DUEL, PATIENCE_SECONDS, ProgramTest, ink_of
+from program import OPEN_DUEL, PATIENCE_SECONDS, ROOT, ProgramTest, ink_of
 
 # In pixels of the display. The X screen is as large as the handheld at twice that scale.
 WIDTH, HEIGHT = 168, 164
@@ -29,10 +30,12 @@ class Window(ProgramTest):
     def xdotool(self, *words):
         self.output(*map(str, words), program="xdotool")
 
+    def picture(self):
+        return ImageGrab.grab(xdisplay=self.environment["DISPLAY"])
+
     def shows(self, steps, scale=2):
         def ink():
-            picture = ImageGrab.grab(xdisplay=self.environment["DISPLAY"])
-            return ink_of(picture, GLASS[0] * scale, GLASS[1] * scale, scale)
+            return ink_of(self.picture(), GLASS[0] * scale, GLASS[1] * scale, scale)
 
         wanted = self.screen_after(steps)
         self.eventually(lambda: ink() == wanted, f"the screen after '{steps}'")
@@ -69,6 +72,36 @@ class Window(ProgramTest):
         self.assertEqual(process.wait(PATIENCE_SECONDS), 0)
         self.start()
         self.shows(OPEN_DUEL)
+
+    def await_window(self, title):
+        self.eventually(
+            lambda: self.lastone("search", "--onlyvisible", "--name", f"^{title}$",
+                                 program="xdotool")[0] == 0, f"a window called {title}")
+
+    def test_a_failure_to_save_is_in_the_title_until_saving_works_again(self):
+        process = self.start(*DUEL, "--save", "game")
+        self.shows(OPEN_DUEL)
+        no_limit = resource.RLIM_INFINITY
+        resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (0, no_limit))
+        self.xdotool("key", "Return")
+        self.await_window("LastOne - Not saved: File too large")
+        resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (no_limit, no_limit))
+        self.await_window("LastOne")
+
+    def test_a_second_lastone_from_the_desktops_menu_is_refused_in_a_box(self):
+        entry = (ROOT / "tools/release/lastone.desktop").read_text()
+        words = entry.split("\nExec=lastone")[1].split("\n")[0].split()
+        self.start(*words)
+        self.shows("")
+        alone = self.picture()
+        self.refused(cause="another lastone")  # from a shell, nothing waits for a click
+        second = self.start(*words, stderr=subprocess.DEVNULL)
+        self.eventually(lambda: self.picture() != alone, "the box")
+        self.assertIsNone(second.poll())
+        box = self.output("getmouselocation", program="xdotool").split("window:")[1]
+        self.xdotool("windowfocus", "--sync", int(box))  # as a window manager would
+        self.xdotool("key", "Return")
+        self.assertEqual(second.wait(PATIENCE_SECONDS), 1)
 
     def sound_of_a_lost_duel(self, *options):
         sound = self.home / "sound.raw"

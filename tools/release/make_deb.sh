@@ -27,6 +27,7 @@ Maintainer: $maintainer
 Installed-Size: $(du -sk --apparent-size "$tree/usr" | cut -f1)
 Depends: ${depends#shlibs:Depends=}
 Built-Using: $(dpkg-query -W -f '${source:Package} (= ${source:Version})' libsimavr-dev)
+Recommends: xfonts-base
 Suggests: avrdude
 Section: education
 Priority: optional
