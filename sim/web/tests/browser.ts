@@ -128,6 +128,12 @@ export class Visitor {
         await this.expect("I took");
     }
 
+    async answerAQuizQuestion(): Promise<void> {
+        await this.open();
+        await this.press("LEFT A DOWN A A RIGHT A B");
+        await this.expect("Question 2 of 5");
+    }
+
     /** From now on, time passes in every tab only when the test says so. */
     async stopClock(): Promise<void> {
         await this.page.clock.install();

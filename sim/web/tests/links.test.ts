@@ -85,3 +85,18 @@ test("a link asks before it replaces a game that has begun", async () => {
         await visitor.expect(/321.*Take <1>/s);
     });
 });
+
+test("a link asks before it ends a quiz that has answers", async () => {
+    await Visitor.tell(await browser, LAPTOP, async (visitor) => {
+        await visitor.answerAQuizQuestion();
+        await visitor.open("#takeaway 2x 321");
+        await visitor.expectQuestion("a game or a quiz");
+        await visitor.click("Carry on");
+        await visitor.press("RIGHT");
+        await visitor.expect(/Question 2 of 5.*<1>/s);
+        await visitor.page.goto("about:blank");
+        await visitor.open("#takeaway 2x 321");
+        await visitor.click("Start the new game");
+        await visitor.expect("321");
+    });
+});

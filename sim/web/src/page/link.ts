@@ -42,9 +42,9 @@ async function openLink(tab: Tab, hash: string): Promise<string> {
         return `The link “${quote}” cannot be opened: ${cause}. A good one ends in #takeaway 2x 20`;
     }
     const question = {
-        title: "You are in the middle of a game",
-        text: `This link starts a new one, “${quote}”, in its place.`,
-        no: "Carry on with my game",
+        title: "You are in the middle of a game or a quiz",
+        text: `This link starts a new game, “${quote}”, in its place.`,
+        no: "Carry on",
         yes: "Start the new game",
         preset: true,
     };
