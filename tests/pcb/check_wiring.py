@@ -15,6 +15,10 @@ class Firmware(DesignTest):
     def test_its_facts_agree_with_the_netlist(self):
         self.assertClean(self.problems())
 
+    def test_the_pocket128s_chip_and_clock_are_named_too(self):
+        self.assertClean(firmware_disagreements(
+            self.netlist, self.folder / "board.h", ROOT / "board/pocket128/board.mk"))
+
     def test_any_fact_moved_to_the_next_pin_is_found(self):
         header = self.folder / "board.h"
         good = header.read_text()

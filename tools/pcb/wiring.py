@@ -50,10 +50,11 @@ def firmware_disagreements(netlist: Netlist, header: Path, makefile: Path) -> li
             where = f"on the net {netlist.nets[pin]}" if pin else f"no pin of {CHIP}"
             problems.append(f"BOARD_{fact} is {name}, which is {where}")
 
-    built_for = dict(re.findall(r"^pocket_(\w+) := (\S+)", makefile.read_text(), re.MULTILINE))
+    built_for = dict(re.findall(r"^pocket\d*_(\w+) := (\S+)", makefile.read_text(), re.MULTILINE))
     clock = f"{int(built_for['HZ']) / 1e6:g}MHz"
     for reference, value in ((CHIP, built_for["MCU"]), (RESONATOR, clock)):
-        if (fitted := netlist.components[reference].value).lower() != value.lower():
+        fitted = netlist.components[reference].value
+        if value.lower() not in fitted.lower().replace("/", " atmega").split():  # ATmega1284P/644PA
             problems.append(f"the firmware is built for {value}, but {reference} is {fitted}")
     return problems
 
