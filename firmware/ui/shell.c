@@ -4,10 +4,10 @@
 #include "base/scratch.h"
 #include "ui/list.h"
 
-/* The deepest path runs from a lesson through a notebook and a game to its Why. The random walks of
+/* The fullest path runs from the sieve lab through a game to its Why. The random walks of
  * tests/abuse report how much of each they used. A host's pointers and padding take more room. */
 #define LEVELS (CARRIES(lessons) ? 10 : 7)
-#define STATE_BYTES (HOST_CHECKS ? 160 : 112)
+#define STATE_BYTES (HOST_CHECKS ? 224 : CARRIES(lessons) ? 160 : 100)
 #define STATE_ALIGNMENT _Alignof(void *)
 
 /* Each open screen's struct lies in `states`, after its opener's or sharing it. */
