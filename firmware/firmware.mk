@@ -15,9 +15,10 @@ AVR_SIZE_FLAGS := -Os -flto -flto-partition=one -mrelax -fshort-enums -mcall-pro
 	-fno-tree-dominator-opts -fno-ssa-phiopt -fno-jump-tables -ffunction-sections -Wl,--gc-sections
 # Only the last link must fit, and tools/image/check_image.py says by how much it does not.
 ANY_SIZE := -Wl,--defsym=__TEXT_REGION_LENGTH__=0x20000
-# A switch that the compiler converted to a table would have the table in RAM.
+# A switch that the compiler converted to a table would have the table in RAM. A wrong name in a
+# text is reported at the text, not within the macros that check it.
 AVR_CFLAGS := -std=gnu11 -g $(AVR_SIZE_FLAGS) -fno-tree-switch-conversion $(WARNINGS) \
-	-Waddr-space-convert
+	-Waddr-space-convert -ftrack-macro-expansion=0
 
 # $(call board_defines,BOARD) and $(call avr_flags,BOARD)
 board_defines = -Ifirmware -Ibuild/generated -Iboard/$1 -DF_CPU=$($1_HZ)UL \

@@ -4,7 +4,7 @@
 
 #ifdef __AVR__
 #define HOST_CHECKS 0
-#define CHECK(condition) ((void)sizeof(condition))
+#define CHECK(condition) ((void)0)
 #else
 #include <assert.h>
 #define HOST_CHECKS 1

@@ -43,8 +43,7 @@ bool screens_handle(uint8_t event)
     screen_t before = shell_top();
     uint32_t *huge = shell_huge_field();
 
-    shell_key(event, events_repeats());
-    if (event == KEY_A && huge) {
+    if (shell_key(event, events_repeats()) == KEY_A && huge) {
         editor_open(huge);
     }
     shell_settle();

@@ -2,16 +2,19 @@
  * wrong, or a choice within a choice, fails the build.
  *
  *   {seats}                  a member of the screen's struct state, in decimal
- *   {won?yes|no}             the first if the member is true, else the second; "|no" may be left
- * out {level:Easy|Fair|Hard}   the first if the member is 0, the second if it is 1, ...
- *   {print_ordinal(place)}   whatever that function prints of the member, which it takes as
- * uint32_t {print_title(&game)}     the same for a function of any other type, or with no argument
- *   [...]                    the form's next field, shown as <...>, and dark while it has the focus
+ *   {won?yes|no}             the first if the member is true, else the second, if there is one
+ *   {level:Easy|Fair|Hard}   the first if the member is 0, the second if it is 1, ...
+ *   {print_ordinal(place)}   what that function prints of one member, given as a uint32_t
+ *   {print_title(&game)}     the same with a member's address, several arguments, or none
+ *   [...]                    the form's next field, shown as <...>, and dark while in focus
  *   {{  [[  ]]               the character itself
  *
  *   \n   a new row; after the top row, a bar fills what is left of it
  *   \r   the same, a pixel lower, which keeps a dark field clear of its neighbours
- *   \t   in the top row, a space at which a menu cuts the title short */
+ *   \t   in the top row, a space at which a menu cuts the title short
+ *
+ * A menu prints an item's title with its own struct, so a mark before that cut may name only what
+ * the item is told. */
 #pragma once
 
 /* Twice the size. */

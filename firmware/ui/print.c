@@ -13,7 +13,7 @@ static struct {
     bool last_row_blank; /* so there is no need to erase it */
     uint8_t option;      /* in a choice, how far ahead the wanted option is: 0 shows this one */
     uint8_t field_x;
-    uint8_t fields_to_focus;
+    uint8_t focus, fields; /* the number of the dark one, and how many have been printed */
     const void *values;
     const ROM uint8_t *arguments;
 } pen;
@@ -23,7 +23,8 @@ void print_begin(const void *values, uint8_t focus)
     canvas_clear();
     pen.last_row_blank = true;
     pen.values = values;
-    pen.fields_to_focus = focus;
+    pen.focus = focus;
+    pen.fields = 0;
 }
 
 OUT_OF_LINE void print_move(uint8_t x, uint8_t y)
@@ -35,6 +36,11 @@ OUT_OF_LINE void print_move(uint8_t x, uint8_t y)
 OUT_OF_LINE void print_move_to_row(uint8_t row)
 {
     print_move(PRINT_LEFT, PRINT_ROW(row));
+}
+
+uint8_t print_field_count(void)
+{
+    return pen.fields;
 }
 
 uint8_t print_x(void)
@@ -144,7 +150,7 @@ static OUT_OF_LINE void lay_out(char mark)
         print_plain('<');
     } else if (mark == MARK_FIELD_END) {
         print_plain('>');
-        if (!pen.lifted && pen.fields_to_focus-- == 0) {
+        if (!pen.lifted && pen.fields++ == pen.focus) {
             print_darken(pen.field_x);
         }
     } else if (mark == '\v') {

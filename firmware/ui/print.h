@@ -61,6 +61,9 @@ uint8_t print_length(uint32_t number);
 /* Whether so many more glyphs fit this row. */
 bool print_has_room(uint8_t glyphs);
 
+/* How many fields this screen has shown so far. */
+uint8_t print_field_count(void);
+
 uint8_t print_x(void);
 uint8_t print_y(void);
 

@@ -72,11 +72,15 @@ typedef const ROM struct screen *screen_t;
  * struct, so what it changes there is handed back. */
 #define MENU(...) SCREEN_LIST(SCREEN_MENU, items, screen_t, __VA_ARGS__)
 
-/* The same, with one more item at its end on a board that carries the part. */
-#define MENU_AND(part, item, ...)                                                                  \
+/* The same, with more items at its end on a board that carries a part:
+ * MENU_AND(selftest, (&selftest_screen), &sound_screen, &about_screen). */
+#define MENU_AND(part, extras, ...)                                                                \
     .kind = SCREEN_MENU,                                                                           \
-    .items = ((const ROM screen_t[]){__VA_ARGS__, CARRIES(part) ? (item) : NO_SCREEN}),            \
-    .count = sizeof((screen_t[]){__VA_ARGS__}) / sizeof(screen_t) + CARRIES(part)
+    .items = CARRIES(part) ? (const ROM screen_t[]){__VA_ARGS__, UNBRACKETED extras}               \
+                           : (const ROM screen_t[]){__VA_ARGS__},                                  \
+    .count = COUNT_OF(((screen_t[]){__VA_ARGS__})) +                                               \
+             CARRIES(part) * COUNT_OF(((screen_t[]){UNBRACKETED extras}))
+#define UNBRACKETED(...) __VA_ARGS__
 
 /* Texts that follow `text`, one at a time. Left and Right turn the page; so does A, which after the
  * last closes the screen. */

@@ -210,7 +210,7 @@ static uint8_t turn_page(uint8_t page, uint8_t key)
     return (key == KEY_RIGHT || key == KEY_A) && page != last_focus() ? (uint8_t)(page + 1) : page;
 }
 
-void shell_key(uint8_t key, uint8_t repeats)
+uint8_t shell_key(uint8_t key, uint8_t repeats)
 {
     screen_t screen = shell_top();
     uint8_t kind = top_kind();
@@ -227,7 +227,7 @@ void shell_key(uint8_t key, uint8_t repeats)
         shell_set_focus(turn_page(focus, key));
         stale = true;
     } else if (screen->count == 0 || key == KEY_TICK) {
-        return;
+        return key;
     } else if (key == KEY_UP || key == KEY_DOWN) {
         shell_set_focus(list_go_round(focus, last_focus(), key == KEY_DOWN));
     } else if (kind == SCREEN_MENU && key == KEY_A) {
@@ -236,6 +236,7 @@ void shell_key(uint8_t key, uint8_t repeats)
         field_step(top_state(), field_at(focus), key == KEY_RIGHT, repeats);
         stale = true;
     }
+    return key;
 }
 
 static void print_item(const void *list, uint8_t index)
@@ -262,4 +263,6 @@ void shell_draw(void)
     if (screen->draw) {
         screen->draw(top_state());
     }
+    /* A form may show a lone field in some way of its own. */
+    CHECK(print_field_count() == field_count() || print_field_count() + field_count() == 1);
 }

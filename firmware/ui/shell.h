@@ -47,7 +47,8 @@ uint8_t shell_a_closes(uint8_t key);
 /* The number in focus if it may have ten digits, or else NULL. */
 uint32_t *shell_huge_field(void);
 
-void shell_key(uint8_t key, uint8_t repeats);
+/* Returns the key as the screen's `on_key` left it. */
+uint8_t shell_key(uint8_t key, uint8_t repeats);
 
 /* Solves the top screen if it has been opened, changed or uncovered. */
 void shell_settle(void);

@@ -38,7 +38,7 @@ def build(text, fields="FIELD(seats, 1, 64)"):
             [sys.executable, "-B", "tools/image/pack_text.py", folder, "1.0.0",
              "firmware/base/text.c", source],
             ["avr-gcc", "-mmcu=atmega328p", "-std=gnu11", "-Werror", "-Ifirmware", "-fsyntax-only",
-             folder / source],
+             "-ftrack-macro-expansion=0", folder / source],
         ):
             done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
             if done.returncode != 0:
@@ -62,7 +62,8 @@ class Texts(unittest.TestCase):
             ('"{won?{seats?a|b}|c}"', "a choice is within a choice"),
             ('"{won?a|b|c}"', "more than two options"),
             ('"{won?a|b"', "no closing brace"),
-            ('"{ seats }"', "no mark starts"),
+            ('"{ seats }"', "is no mark"),
+            ('"{seats"', "is no mark"),
             ('"Zoë"', "no glyph"),
             ('"a" MY_MACRO', "MY_MACRO is no literal"),
         ]:

@@ -81,7 +81,8 @@ def compile_text(source: str) -> Text:
         elif character in "[]":
             text.mark("FIELD" if character == "[" else "FIELD_END")
         elif character == "{":
-            raise ValueError(f"no mark starts as {source[token.start():][:20]!r} does")
+            mark = re.split(r"(?<=\})|[\n\r\v]", source[token.start():])[0]
+            raise ValueError(f"{mark} is no mark: a name needs its closing brace, and no spaces")
         elif character in "\t\n\v\f\r" or "\034" <= character <= "~":
             text.body.append(ord(character))
         else:

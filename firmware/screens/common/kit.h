@@ -27,7 +27,8 @@ struct kit {
 
     /* Only a duel has the next four. The rule alone; if `brief`, in at most 10 glyphs. */
     void (*print_rule)(const struct position *position, bool brief);
-    /* The game in progress, with the pen left on the row for a forced line. */
+    /* The game in progress: its picture, the last move and, if there is one, the move in hand and
+     * the keys. If there is none, it leaves the pen on the row for a forced line. */
     void (*draw_turn)(const struct turn *turn);
     /* How it ended, in three rows. */
     void (*print_ending)(const struct turn *turn);

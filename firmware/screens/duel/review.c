@@ -79,7 +79,10 @@ static void judge_opening(struct state *state)
     position_open(&state->position, &match->game);
     advice_solve(&state->advice, &state->position);
     state->loser = match_mover(match);
-    if (state->advice.won == match->opener) {
+
+    bool device_opened = match->opener != 0;
+    bool device_had_the_win = state->advice.won == device_opened;
+    if (device_had_the_win) {
         state->story = state->loser == 0 ? LOST_ALL_ALONG : DEVICE_SLIPPED;
     }
 }
@@ -102,8 +105,9 @@ static void draw_clean(const struct state *state)
                    "start."));
     } else {
         print(TEXT("You let no win slip.\n"
-                   "{story?The game was lost\nfrom the start|Well played}"
-                   "{story:!|.|, but I\nlet my win slip.}"));
+                   "{story:Well played!"
+                   "|The game was lost\nfrom the start."
+                   "|The game was lost\nfrom the start, but I\nlet my win slip.}"));
     }
     print(TEXT(KEYS("swap sides", "back")));
 }

@@ -8,6 +8,7 @@
 #define TILES (GAME_KINDS + 1)
 #define TILE_PITCH (CANVAS_WIDTH / TILES)
 #define TILE_Y 19
+#define FOCUS_INSET (TILE_PITCH >= TILE_SIZE + 4)
 
 _Static_assert(TILE_PITCH > TILE_SIZE, "more tiles than this need a row that scrolls");
 
@@ -39,8 +40,8 @@ static void draw(const struct state *state)
                            TILE_SIZE);
         }
     }
-    canvas_invert((uint8_t)(shell_focus() * TILE_PITCH + 1), TILE_Y - 2, TILE_PITCH - 2,
-                  TILE_SIZE + 4);
+    canvas_invert((uint8_t)(shell_focus() * TILE_PITCH + FOCUS_INSET), TILE_Y - 2,
+                  TILE_PITCH - 2 * FOCUS_INSET, TILE_SIZE + 4);
     print_at(23, 0, TEXT(LARGE("LastOne")));
     print_centred(CANVAS_WIDTH / 2, PRINT_ROW(6) - 1, tile_at(shell_focus())->name);
 }

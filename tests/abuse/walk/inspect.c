@@ -142,7 +142,7 @@ static uint8_t game_in_progress(void)
     }
     const struct subdiv_sets *sets = &game.rule.sets;
     bool digit_rule = sets->subtract == 1 << 1 && __builtin_ctz(sets->divide) % 2 == 0;
-    return (uint8_t)(GAME_KINDS + (subdiv_needs_sieve(sets) ? 2 : digit_rule));
+    return (uint8_t)(1 + GAME_KINDS + (subdiv_needs_sieve(sets) ? 2 : digit_rule));
 }
 
 struct place inspect_place(void)
@@ -189,7 +189,7 @@ static bool is_menu(uint8_t screen)
     const size_t bit_fields = offsetof(struct screen, told_bytes) + 1;
     struct screen shape = {0};
 
-    ((uint8_t *)&shape)[bit_fields] = screen_byte(screen, bit_fields);
+    memset((uint8_t *)&shape + bit_fields, screen_byte(screen, bit_fields), 1);
     return shape.kind == SCREEN_MENU;
 }
 
