@@ -55,8 +55,8 @@ typedef const ROM struct screen *screen_t;
 
 /* The same, and its first member is filled in by whoever opens it. */
 #define TOLD(member)                                                                               \
-    STATE, .told_bytes =                                                                           \
-               sizeof(((struct state *)0)->member) + MUST(offsetof(struct state, member) == 0)
+    STATE, .told_bytes = sizeof(__typeof__(((struct state *)0)->member)) +                         \
+                         MUST(offsetof(struct state, member) == 0)
 
 /* The same, and all of it is. */
 #define TOLD_ALL STATE, .told_bytes = sizeof(struct state)

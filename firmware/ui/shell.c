@@ -46,7 +46,9 @@ void shell_set_focus(uint8_t focus)
 static void need_room(bool there_is_room)
 {
     CHECK(there_is_room);
-    while (!there_is_room) {
+    if (!there_is_room) {
+        for (;;) {
+        }
     }
 }
 

@@ -86,7 +86,7 @@ static void open(struct state *state)
 {
     const struct bookmark *kept = saved_bookmark();
 
-    while (CARRIES(bookmark) && state->answered < kept->step && state->answered < QUIZ_QUESTIONS &&
+    while (state->answered < kept->step && state->answered < QUIZ_QUESTIONS &&
            kept->answers[state->answered] != 0) {
         state->picked = kept->answers[state->answered];
         pose(state);

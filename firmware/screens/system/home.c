@@ -5,7 +5,7 @@
 #include "ui/list.h"
 #include "ui/shell.h"
 
-#define TILES (GAME_KINDS + 1)
+#define TILES ((uint8_t)(GAME_KINDS + 1))
 #define TILE_PITCH (CANVAS_WIDTH / TILES)
 #define TILE_Y 19
 #define FOCUS_INSET (TILE_PITCH >= TILE_SIZE + 4)

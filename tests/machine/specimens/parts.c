@@ -1,4 +1,5 @@
 /* Right uses of the chip's parts, on which stock simavr and the data sheet disagree. */
+#include "base/keys.h"
 #include "specimen.h"
 
 static uint16_t cycles_for(void (*work)(void))
