@@ -12,8 +12,6 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-struct saved saved;
-
 static const char *waiting;
 static char *sending;
 static size_t sent;

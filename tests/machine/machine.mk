@@ -4,7 +4,7 @@ SPECIMEN_SOURCES := $(wildcard tests/machine/specimens/*.c)
 SPECIMENS := $(foreach board,$(BOARDS),build/$(board)/specimens.elf build/$(board)/specimens.hex)
 MACHINE_TESTS := $(patsubst %.c,build/%,$(wildcard tests/machine/test_*.c))
 
-build/%/specimens.elf: $(SPECIMEN_SOURCES) tests/machine/specimens/specimen.h board/%/board.h
+build/%/specimens.elf: $(SPECIMEN_SOURCES) tests/machine/specimens/specimen.h $(FIRMWARE_HEADERS)
 	@mkdir -p $(@D)
 	@avr-gcc -mmcu=$($*_MCU) -std=gnu11 -Os $(WARNINGS) $(call board_defines,$*) \
 		$(SPECIMEN_SOURCES) -o $@
