@@ -160,12 +160,12 @@ void shell_settle(void)
 
 uint32_t *shell_huge_field(void)
 {
-    const ROM struct field *field = field_at(shell_focus());
-
-    if (field_count() == 0 || field->most != FIELD_HUGE) {
+    if (field_count() == 0) {
         return NULL;
     }
-    return (void *)((uint8_t *)top_state() + field->value / VALUE_TYPES);
+    const ROM struct field *field = field_at(shell_focus());
+    void *member = (uint8_t *)top_state() + field->value / VALUE_TYPES;
+    return field->most == FIELD_HUGE ? member : NULL;
 }
 
 bool shell_on_last_page(void)
