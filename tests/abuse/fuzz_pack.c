@@ -11,8 +11,7 @@
 #include "pack/lessons.h"
 #include "pack/progress.h"
 #include "screens/screens.h"
-#include "store/saved.h"
-#include "ui/shell.h"
+#include "store/store.h"
 
 #define SECTIONS_AT 16
 
@@ -74,7 +73,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
         return 0;
     }
     fake_content_seal(PACK_VERSION, bytes + SECTIONS_AT, count - SECTIONS_AT);
-    memset(&saved, 0, sizeof saved);
+    store_erase();
     assert(lesson_count() <= LESSON_MOST);
     for (uint8_t index = 0; index < lesson_count(); index++) {
         struct lesson lesson;
@@ -84,7 +83,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
             progress_set(saved.lessons, lesson.tag, bytes[0] % PROGRESS_FINISHED);
         }
     }
-    shell_close_all();
     screens_start();
     for (size_t at = 0; at < sizeof to_the_first_lesson; at++) {
         fake_event(to_the_first_lesson[at]);

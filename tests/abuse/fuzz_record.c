@@ -13,7 +13,6 @@
 #include "store/format1.h"
 #include "store/format2.h"
 #include "store/saved.h"
-#include "ui/shell.h"
 
 #define KEYS_MAX 64
 
@@ -52,7 +51,6 @@ static void boot(void)
 {
     load();
     display_set_contrast((uint8_t)(DISPLAY_CONTRAST_DEFAULT + saved.settings.contrast));
-    shell_close_all();
     screens_start();
     screens_show();
 }
