@@ -34,8 +34,8 @@ include sim/web/web.mk
 include tools/release/dist.mk
 include tools/lint/lint.mk
 
-# All that is compiled waits for the font, so a missing tool is named before anything else fails.
-$(FONT_TABLE): | toolchain
+# All that is compiled waits for these, so a missing tool is named before anything else fails.
+$(PICTURES): | toolchain
 toolchain:
 	@for tool in $(PYTHON) $(firstword $(CC)) avr-gcc; do command -v $$tool > /dev/null || { \
 		echo "$$tool is missing. 'make run' or 'tools/needs.sh build' installs it." >&2; exit 1; }; \

@@ -6,8 +6,8 @@ FIRMWARE_SOURCES := $(sort $(wildcard firmware/*.c firmware/*/*.c firmware/*/*/*
 FONT_TABLE := build/generated/font_table.inc
 TILES := $(patsubst firmware/screens/%.txt,build/generated/%.inc, \
 	$(wildcard firmware/screens/*/tile.txt))
-FIRMWARE_HEADERS := $(wildcard firmware/*/*.h firmware/*/*/*.h board/*.h board/*/*.h) \
-	$(FONT_TABLE) $(TILES)
+PICTURES := $(FONT_TABLE) $(TILES)
+FIRMWARE_HEADERS := $(wildcard firmware/*/*.h firmware/*/*/*.h board/*.h board/*/*.h) $(PICTURES)
 
 # Each of these saves flash on the Arduboy: docs/performance.md says how much.
 AVR_SIZE_FLAGS := -Os -flto -flto-partition=one -mrelax -fshort-enums -mcall-prologues -mstrict-X \
@@ -61,7 +61,7 @@ $(TILES): build/generated/%.inc: firmware/screens/%.txt tools/image/picture_tabl
 	@mkdir -p $(@D)
 	@$(PYTHON) tools/image/picture_table.py $< > $@
 
-$(FONT_TABLE): firmware/gfx/font.txt tools/image/font_table.py | $(TILES)
+$(FONT_TABLE): firmware/gfx/font.txt tools/image/font_table.py
 	@mkdir -p $(@D)
 	@$(PYTHON) tools/image/font_table.py $< > $@
 
@@ -95,7 +95,7 @@ build/$1/packed/stamp: $$(call sources_of,$1) firmware/base/text.h firmware/ui/m
 
 $$(call packed_sources,$1): build/$1/packed/stamp ;
 
-build/$1/packed/%.o: build/$1/packed/%.c board/$1/board.mk firmware/firmware.mk | $$(FONT_TABLE)
+build/$1/packed/%.o: build/$1/packed/%.c board/$1/board.mk firmware/firmware.mk | $$(PICTURES)
 	@avr-gcc $$(call avr_flags,$1) -MMD -MP -c $$< -o $$@
 
 -include $$(wildcard $$(patsubst %.c,%.d,$$(call packed_sources,$1)))

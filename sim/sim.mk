@@ -11,7 +11,7 @@ SIM_LIBRARY := build/host/simulator.a
 # libsimavr is linked statically so that its call of bind() can be wrapped: see machine/debugger.c.
 SIM_LDLIBS := -l:libsimavr.a -Wl,--wrap=bind -lelf -lzip -lSDL2 -lpng -lgif -lm
 
-$(eval $(call host_objects,host,$$(CC) $$(HOST_CFLAGS),$(FONT_TABLE)))
+$(eval $(call host_objects,host,$$(CC) $$(HOST_CFLAGS),$(PICTURES)))
 
 $(BOARDS:%=build/host/sim/machine/board_%.o): build/host/sim/machine/board_%.o: board/%/board.mk
 

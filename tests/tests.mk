@@ -15,7 +15,7 @@ TESTS = $(UNIT_TESTS) $(MACHINE_TESTS) $(PLAIN_TESTS) $(DEVICE_TESTS) $(wildcard
 # GCC warns of conversions in its own sanitizer's checks. The images and the linter keep them on.
 SANITIZED_CFLAGS = $(HOST_CFLAGS) $(SANITIZE) -Wno-conversion -Wno-sign-conversion
 
-$(eval $(call host_objects,sanitized,$$(CC) $$(SANITIZED_CFLAGS),$(FONT_TABLE)))
+$(eval $(call host_objects,sanitized,$$(CC) $$(SANITIZED_CFLAGS),$(PICTURES)))
 
 # An archive, so that a test links only what it calls, and may bring a fake of its own.
 build/sanitized/portable.a: $(patsubst %.c,build/sanitized/%.o,$(PORTABLE_SOURCES) $(UNIT_SUPPORT))
@@ -28,7 +28,7 @@ build/tests/unit/%: build/sanitized/tests/unit/%.o build/sanitized/portable.a
 build/tests/unit/test_reader: $(patsubst %,build/sanitized/sim/screen/%.o,reader glyphs)
 
 # Two solvers' tests again, on the code that boards without the fast paths run.
-$(eval $(call host_objects,plain,$$(CC) $$(SANITIZED_CFLAGS) -DCARRIED=0,$(FONT_TABLE)))
+$(eval $(call host_objects,plain,$$(CC) $$(SANITIZED_CFLAGS) -DCARRIED=0,$(PICTURES)))
 
 build/tests/plain/test_%: build/plain/tests/unit/test_%.o build/plain/firmware/math/%.o \
 		build/sanitized/portable.a

@@ -8,7 +8,7 @@ FUZZED_SOURCES := $(patsubst %,tests/support/fake_%.c,content drivers eeprom) \
 	$(PORTABLE_SOURCES) $(wildcard sim/machine/*.c) $(TEXT_READER) \
 	sim/commands/script.c
 
-$(eval $(call host_objects,fuzz,clang $$(HOST_CFLAGS) -O1 $$(SANITIZE) -fsanitize=fuzzer-no-link,$(FONT_TABLE)))
+$(eval $(call host_objects,fuzz,clang $$(HOST_CFLAGS) -O1 $$(SANITIZE) -fsanitize=fuzzer-no-link,$(PICTURES)))
 
 build/fuzz/fuzzed.a: $(FUZZED_SOURCES:%.c=build/fuzz/%.o)
 	@rm -f $@ && $(AR) rcs $@ $^

@@ -50,7 +50,7 @@ build/lint/shell/%.ok: %
 	@shellcheck $<
 	@$(stamp)
 
-build/lint/host/%.ok: % $(LINT_HEADERS) .clang-tidy $(FONT_TABLE)
+build/lint/host/%.ok: % $(LINT_HEADERS) .clang-tidy $(PICTURES)
 	@$(call tidy,$(HOST_CFLAGS) $(LINT_FLAGS))
 	@$(stamp)
 
