@@ -57,36 +57,43 @@ bool subdiv_is_marked(const uint8_t lost[SUBDIV_SIEVE_BYTES], uint16_t m)
     return (lost[m / 8] & bit_of(m)) != 0;
 }
 
-/* The lowest option of n that is marked lost, or 0. */
-static uint16_t lowest_lost_option(const struct subdiv_sets *sets, uint16_t n, const uint8_t *lost)
+/* Marks those of the `count` numbers up to `last` that lie above m and within n. */
+static OUT_OF_LINE void mark_ahead(uint8_t *marks, uint16_t m, uint16_t n, uint16_t last,
+                                   uint8_t count)
 {
-    uint16_t lowest = UINT16_MAX;
-    uint16_t set = sets->subtract;
-
-    /* Options are numbered from 0 here, so that dividing rounds down. */
-    const uint16_t m = n - 1;
-    for (uint8_t dividing = 0; dividing < 2; dividing++, set = sets->divide) {
-        for (uint8_t member = 0; set != 0; member++, set >>= 1) {
-            if (set & 1) {
-                /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): no set holds 0 */
-                const uint16_t option = (uint16_t)(dividing ? m / member : m - member);
-                if (option < m && option < lowest && subdiv_is_marked(lost, option + 1)) {
-                    lowest = option;
-                }
-            }
+    for (; count != 0 && last > m; count--, last--) {
+        if (last <= n) {
+            marks[last / 8] |= bit_of(last);
         }
     }
-    return (uint16_t)(lowest + 1);
 }
 
-void subdiv_sieve(const struct subdiv_sets *sets, uint16_t n, uint8_t lost[SUBDIV_SIEVE_BYTES])
+/* Each lost m marks the numbers that can move to it, so nothing is divided. Ahead of m a mark
+ * therefore means won, and it is turned over as m passes. */
+uint16_t subdiv_sieve(const struct subdiv_sets *sets, uint16_t n, uint8_t lost[SUBDIV_SIEVE_BYTES])
 {
+    uint16_t winning_move = 0;
+
     memset(lost, 0, SUBDIV_SIEVE_BYTES);
     for (uint16_t m = 1; m <= n; m++) {
-        if (lowest_lost_option(sets, m, lost) == 0) {
-            lost[m / 8] |= bit_of(m);
+        lost[m / 8] ^= bit_of(m);
+        if (!subdiv_is_marked(lost, m)) {
+            continue;
+        }
+        uint16_t subtract = sets->subtract, divide = sets->divide;
+        for (uint8_t member = 0; (subtract | divide) != 0; member++, subtract >>= 1, divide >>= 1) {
+            if (subtract & 1) {
+                mark_ahead(lost, m, n, m + member, 1);
+            }
+            if (divide & 1) {
+                mark_ahead(lost, m, n, m * member, member);
+            }
+        }
+        if (winning_move == 0 && m != n && subdiv_is_marked(lost, n)) {
+            winning_move = m;
         }
     }
+    return winning_move;
 }
 
 bool subdiv_needs_sieve(const struct subdiv_sets *sets)
@@ -108,8 +115,7 @@ uint32_t subdiv_winning_move(const struct subdiv_sets *sets, uint32_t n)
 {
     if (subdiv_needs_sieve(sets)) {
         SCRATCH(uint8_t, lost, SUBDIV_SIEVE_BYTES);
-        subdiv_sieve(sets, (uint16_t)n, lost);
-        return lowest_lost_option(sets, (uint16_t)n, lost);
+        return subdiv_sieve(sets, (uint16_t)n, lost);
     }
     const uint8_t a = subdiv_least_member(sets->subtract);
     const uint8_t b = subdiv_least_member(sets->divide);

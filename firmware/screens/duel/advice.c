@@ -4,13 +4,18 @@
 #include "store/changes.h"
 #include "ui/shell.h"
 
-OUT_OF_LINE void advice_solve(struct advice *advice, const struct position *position)
+OUT_OF_LINE void advice_give(struct advice *advice, const struct position *position, uint16_t pile)
 {
-    signal_working_if_large(position->pile);
-    advice->pile = position_winning_move(position);
+    advice->pile = pile;
     advice->move = position_name_move(position, advice->pile);
     advice->won = advice->pile != NO_WIN;
     advice->playable = advice->won && saved_now()->playing;
+}
+
+OUT_OF_LINE void advice_solve(struct advice *advice, const struct position *position)
+{
+    signal_working_if_large(position->pile);
+    advice_give(advice, position, position_winning_move(position));
 }
 
 OUT_OF_LINE void advice_print_offer(const struct advice *advice)

@@ -12,6 +12,9 @@ struct advice {
 
 void advice_solve(struct advice *advice, const struct position *position);
 
+/* The same, where the pile that the winning move leaves is known already, or is NO_WIN. */
+void advice_give(struct advice *advice, const struct position *position, uint16_t pile);
+
 /* For a last page: offers to make the move, if it is playable. */
 void advice_print_offer(const struct advice *advice);
 

@@ -56,8 +56,7 @@ static void solve(struct state *state)
     position->rule.sets.subtract = set_of(state->subtrahends) & (uint16_t) ~(1U << NO_SUBTRAHEND);
     position->rule.sets.divide = set_of(state->divisors) & (uint16_t) ~(1U << NO_DIVISOR);
     position_reopen(position);
-    advice_solve(&state->advice, position);
-    sieve_solve(position);
+    sieve_solve(&state->advice, position);
 }
 
 static uint8_t on_key(struct state *state, uint8_t key)

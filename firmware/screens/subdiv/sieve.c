@@ -8,13 +8,14 @@
 /* As many as two rows hold, which is two fewer once they have three digits. */
 #define LOST_STARTS_SHOWN 10
 
-OUT_OF_LINE uint8_t sieve_solve(const struct position *position)
+OUT_OF_LINE uint8_t sieve_solve(struct advice *advice, const struct position *position)
 {
     struct number_list *list = &workings_claim()->list;
     SCRATCH(uint8_t, lost, SUBDIV_SIEVE_BYTES);
     uint8_t winning_moves = 0;
 
-    subdiv_sieve(&position->rule.sets, position->pile, lost);
+    uint16_t pile = subdiv_sieve(&position->rule.sets, position->pile, lost);
+    advice_give(advice, position, pile != 0 ? pile : NO_WIN);
     list->count = 0;
     for (uint16_t n = position->pile; n != 0 && list->count < LOST_STARTS_SHOWN - (n > 99) * 2;
          n--) {

@@ -64,8 +64,7 @@ static SCREEN grundy_why = {
 
 static void open_sieve(struct state *state)
 {
-    advice_solve(&state->advice, &state->position);
-    state->winning_moves = sieve_solve(&state->position);
+    state->winning_moves = sieve_solve(&state->advice, &state->position);
 }
 
 static void draw_sieve(const struct state *state)
