@@ -8,7 +8,7 @@
 #define CARRY_upkeep 0x02 /* the console's `save` and `status` */
 #define CARRY_lessons 0x04
 #define CARRY_selftest 0x08
-#define CARRY_fast_paths 0x10 /* short cuts of the solvers, which change no result */
+#define CARRY_fast_paths 0x10 /* short cuts in solving and drawing, which change no result */
 #define CARRY_sections 0x20   /* saves in format 2, which needs 4 KB of EEPROM */
 #define CARRY_bookmark 0x40   /* comes back to the same screen after a power cut */
 

@@ -1,5 +1,6 @@
 #include "gfx/canvas.h"
 
+#include "base/carries.h"
 #include "base/scratch.h"
 
 #define PAGE_HEIGHT 8
@@ -125,6 +126,28 @@ OUT_OF_LINE void canvas_picture(uint8_t x, uint8_t y, const ROM uint8_t *columns
         *byte = (uint8_t)(*byte | shifted);
         byte++;
     } while (--width != 0);
+}
+
+static ALWAYS_INLINE void add_five(uint8_t *byte, const ROM uint8_t *columns, uint8_t lower_by)
+{
+    byte[0] |= (uint8_t)(rom_next(&columns) << lower_by);
+    byte[1] |= (uint8_t)(rom_next(&columns) << lower_by);
+    byte[2] |= (uint8_t)(rom_next(&columns) << lower_by);
+    byte[3] |= (uint8_t)(rom_next(&columns) << lower_by);
+    byte[4] |= (uint8_t)(rom_next(&columns) << lower_by);
+}
+
+/* Nearly all text starts in the top two rows of a page, and so ends in that page. */
+void canvas_glyph(uint8_t x, uint8_t y, const ROM uint8_t *columns)
+{
+    if (!CARRIES(fast_paths) || x > CANVAS_WIDTH - CANVAS_GLYPH_WIDTH ||
+        (y & (uint8_t)~LAST_PAGE_TOP) > PAGE_HEIGHT - CANVAS_GLYPH_HEIGHT) {
+        canvas_picture(x, y, columns, CANVAS_GLYPH_WIDTH);
+    } else if (y & 1) {
+        add_five(byte_at(x, y), columns, 1);
+    } else {
+        add_five(byte_at(x, y), columns, 0);
+    }
 }
 
 /* A disc is the pixels within half a pixel of its radius. */

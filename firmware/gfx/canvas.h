@@ -24,6 +24,11 @@ void canvas_frame(uint8_t x, uint8_t y, uint8_t width, uint8_t height);
 /* Adds a picture eight pixels high, a byte a column. Needs width >= 1. */
 void canvas_picture(uint8_t x, uint8_t y, const ROM uint8_t *columns, uint8_t width);
 
+/* The same, sooner, for a picture of this size. */
+#define CANVAS_GLYPH_WIDTH 5
+#define CANVAS_GLYPH_HEIGHT 7
+void canvas_glyph(uint8_t x, uint8_t y, const ROM uint8_t *columns);
+
 /* A filled disc around (x, y). Needs radius <= CANVAS_LARGEST_DISC, and x and y >= radius. */
 #define CANVAS_LARGEST_DISC 2
 void canvas_disc(uint8_t x, uint8_t y, uint8_t radius);

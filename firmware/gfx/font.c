@@ -9,6 +9,8 @@ static const ROM uint8_t font_columns[] = {
 
 _Static_assert(sizeof font_columns == (FONT_LAST - FONT_FIRST + 1) * FONT_WIDTH,
                "font.txt has a glyph for every code");
+_Static_assert(FONT_WIDTH == CANVAS_GLYPH_WIDTH && FONT_HEIGHT == CANVAS_GLYPH_HEIGHT,
+               "the canvas draws glyphs of one size");
 
 static const ROM uint8_t *columns_of(char glyph)
 {
@@ -17,7 +19,7 @@ static const ROM uint8_t *columns_of(char glyph)
 
 void font_draw(uint8_t x, uint8_t y, char glyph)
 {
-    canvas_picture(x, y, columns_of(glyph), FONT_WIDTH);
+    canvas_glyph(x, y, columns_of(glyph));
 }
 
 void font_draw_large(uint8_t x, uint8_t y, char glyph)

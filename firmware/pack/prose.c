@@ -88,14 +88,15 @@ void prose_unpack(const struct prose *prose, void (*put)(char))
     const uint8_t *end = break_rows(text, spell(prose, text), prose->rows, prose->columns);
     bool dark = false;
 
-    for (const uint8_t *at = text; at != end; at++) {
-        if (*at == PACK_DARK) {
+    for (const uint8_t *at = text; at != end;) {
+        char character = (char)*at++;
+        if (character == PACK_DARK) {
             dark = !dark;
-        } else if (*at == '\n' && dark) {
+        } else if (character == '\n' && dark) {
             put(PACK_DARK);
             dark = false;
         }
-        put((char)*at);
+        put(character);
     }
     if (dark) {
         put(PACK_DARK);

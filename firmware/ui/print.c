@@ -65,16 +65,21 @@ OUT_OF_LINE void print_darken(uint8_t from)
                   (uint8_t)((pen.large ? 2 * FONT_HEIGHT : FONT_HEIGHT) + 1 + above));
 }
 
+static OUT_OF_LINE void start_row(void)
+{
+    if (pen.y == 0 && pen.x < CANVAS_WIDTH - 3 && !pen.lifted) {
+        canvas_fill((uint8_t)(pen.x + 2), 2, (uint8_t)(CANVAS_WIDTH - 3 - pen.x), 3);
+    }
+    pen.x = pen.margin;
+    pen.y = (uint8_t)(pen.y + FONT_LINE);
+}
+
 OUT_OF_LINE void print_plain(char glyph)
 {
     uint8_t x = pen.x;
 
     if (glyph == '\n') {
-        if (pen.y == 0 && x < CANVAS_WIDTH - 3 && !pen.lifted) {
-            canvas_fill((uint8_t)(x + 2), 2, (uint8_t)(CANVAS_WIDTH - 3 - x), 3);
-        }
-        pen.x = pen.margin;
-        pen.y = (uint8_t)(pen.y + FONT_LINE);
+        start_row();
         return;
     }
     pen.x = (uint8_t)(x + (pen.large ? 2 * FONT_ADVANCE : FONT_ADVANCE));

@@ -26,12 +26,12 @@ static const struct scene {
     bool has_peer;
     uint32_t peer_shapes; /* a peer's cycles for all but the text */
 } scenes[] = {
-    {"Rules: all text", "josephus_rules_pages", NULL, "AvA", 80000, true, 0},
-    {"A pile of 50 tokens", "duel_screen", "play takeaway 2x 50", ">", 64000, true, 50 * PEER_DISC},
-    {"A circle of 41", "circle_screen", "play josephus 41 3", ">", 62000, true, 41 * PEER_SEAT},
-    {"A lesson's first page", "lesson_page", NULL, ">>>AAA", 58000, true, 0},
-    {"A menu", "josephus_menu", NULL, "Av", 78000, false, 0},
-    {"Home", "home_screen", NULL, ">", 44000, false, 0},
+    {"Rules: all text", "josephus_rules_pages", NULL, "AvA", 37000, true, 0},
+    {"A pile of 50 tokens", "duel_screen", "play takeaway 2x 50", ">", 42000, true, 50 * PEER_DISC},
+    {"A circle of 41", "circle_screen", "play josephus 41 3", ">", 47000, true, 41 * PEER_SEAT},
+    {"A lesson's first page", "lesson_page", NULL, ">>>AAA", 44400, true, 0},
+    {"A menu", "josephus_menu", NULL, "Av", 35000, false, 0},
+    {"Home", "home_screen", NULL, ">", 33000, false, 0},
 };
 
 static enum key key_of(char letter)

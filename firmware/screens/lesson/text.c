@@ -5,11 +5,9 @@
 /* Where the dark type in this row began, or 0. */
 static uint8_t dark_from;
 
-static void put(char c)
+static OUT_OF_LINE void toggle_dark(void)
 {
-    if (c != PACK_DARK) {
-        print_plain(c);
-    } else if (dark_from == 0) {
+    if (dark_from == 0) {
         dark_from = print_x();
     } else {
         print_darken(dark_from);
@@ -17,6 +15,15 @@ static void put(char c)
         canvas_fill((uint8_t)(dark_from - 1), (uint8_t)(print_y() - 1),
                     (uint8_t)(print_x() - dark_from + 1), 1);
         dark_from = 0;
+    }
+}
+
+static void put(char c)
+{
+    if (c == PACK_DARK) {
+        toggle_dark();
+    } else {
+        print_plain(c);
     }
 }
 
