@@ -75,11 +75,11 @@ link = avr-gcc $(call avr_flags,$1) $(call pack_slot,$1) $2 $(ANY_SIZE) -o $@
 
 # The same by way of the whole program's assembly, which the compiler leaves where it is run. That
 # has its own debugging marks: more of them would keep the linker from shortening tail calls.
-SQUEEZERS := tools/image/share_code.py tools/image/order_functions.py $(ANNEALER)
+SQUEEZERS := $(patsubst %,tools/image/%.py,assembly share_code order_functions) $(ANNEALER)
 define link_squeezed
 rm -rf $(@D)/squeeze && mkdir $(@D)/squeeze && cd $(@D)/squeeze && \
 	avr-gcc $(call avr_flags,$1) $(abspath $2) $(ANY_SIZE) $(call pack_slot,$1) -save-temps -o whole.elf
-@$(PYTHON) tools/image/share_code.py $(@D)/squeeze/whole*.s $($1_SPARED) \
+@$(PYTHON) -B tools/image/share_code.py $(@D)/squeeze/whole*.s $($1_SPARED) \
 	> $(@D)/squeeze/shared.s
 @$(call link,$1,-g0 $(@D)/squeeze/shared.s -Xlinker -Map=$(@D)/squeeze/trial.map)
 @$(PYTHON) tools/image/order_functions.py $(ANNEALER) $@ $(@D)/squeeze/trial.map \

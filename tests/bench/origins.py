@@ -10,6 +10,7 @@ RAM = 0x800000
 SOURCES = sorted(Path("firmware").rglob("*.c"))
 LIBRARY = "start-up, libgcc, libc"
 TEXT = "packed text"
+SHARED = "shared runs of code"
 PACK = "the pack of lessons"
 
 
@@ -59,6 +60,13 @@ def code(image: str) -> Iterator[Span]:
             offsets = sorted(lines)
             for offset, end in zip(offsets, offsets[1:] + [size]):
                 yield Span(start + offset, end - offset, lines[offset])
+
+
+def shared(image: str) -> Iterator[Span]:
+    """The copies that tools/image/share_code.py made, each of which serves several sources."""
+    for address, size, name in symbols(image, "FUNC"):
+        if name.startswith(("shared_code_", "shared_entry_")):
+            yield Span(address, size, SHARED)
 
 
 def pack(image: str) -> Iterator[Span]:

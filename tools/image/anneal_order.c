@@ -9,10 +9,10 @@
 
 #define MOST_SECTIONS 2000
 #define MOST_CALLS 10000
-/* A short call reaches 4,096 bytes, but the trial's sizes count calls that will shrink. */
-#define REACH 4400
+/* A short call reaches 4,096 bytes, less what the long calls on its way will add. */
+#define REACH 4020
 #define TRIES 800000
-#define FIRST_SLACK 12.0 /* long calls that a move may add at first; it falls to none */
+#define FIRST_SLACK 6.0 /* long calls that a move may add at first; it falls to none */
 
 static int section_count, call_count;
 static int sizes[MOST_SECTIONS], order[MOST_SECTIONS];

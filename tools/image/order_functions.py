@@ -10,7 +10,7 @@ few long. Any order gives the same program, so the search can cost bytes but nev
 import re
 import subprocess
 import sys
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from itertools import chain
 from pathlib import Path
@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 EVERY_FUNCTION = "*(.text.*)"  # in the linker's own script
 SECTION = re.compile(r"^ (\.text\.\S+)\s+0x([0-9a-f]+)\s+0x([0-9a-f]+) ", re.M)
-CALL = re.compile(r"^ *([0-9a-f]+):\tr?(?:call|jmp)\t.*; +0x([0-9a-f]+) ", re.M)
+CALL = re.compile(r"^ *([0-9a-f]+):\t(r?)(?:call|jmp)\t.*; +0x([0-9a-f]+) ", re.M)
 
 
 class Spot(NamedTuple):
@@ -32,24 +32,29 @@ def output_of(*command: str, given: str = "") -> str:
 
 
 def read_trial(elf: str, link_map: Path) -> tuple[Counter[str], list[tuple[Spot, Spot]]]:
-    """The sections' sizes, and both ends of each call between two of them. A library's pieces that
-    share a name are one section."""
+    """The sections' sizes, and both ends of each call between two of them, all as if every call
+    were short. A library's pieces that share a name are one section."""
+    listing = CALL.findall(output_of("avr-objdump", "-d", "--no-show-raw-insn", elf))
+    long_calls = [int(site, 16) for site, relative, _ in listing if not relative]
+
+    def shrunk(address: int) -> int:
+        return address - 2 * bisect_left(long_calls, address)
+
     placed = link_map.read_text().partition("Linker script and memory map")[2]
     sizes: Counter[str] = Counter()
     starts: list[int] = []
     spots: list[Spot] = []
     for name, address, size in SECTION.findall(placed):
         offset = sizes[name]
-        sizes[name] += int(size, 16)
-        starts.append(int(address, 16))
+        starts.append(shrunk(int(address, 16)))
+        sizes[name] += shrunk(int(address, 16) + int(size, 16)) - starts[-1]
         spots.append(Spot(list(sizes).index(name), offset))
 
     def spot_at(address: int) -> Spot:
         piece = bisect_right(starts, address) - 1
         return Spot(spots[piece].section, spots[piece].offset + address - starts[piece])
 
-    listing = output_of("avr-objdump", "-d", "--no-show-raw-insn", elf)
-    ends = [(int(site, 16), int(target, 16)) for site, target in CALL.findall(listing)]
+    ends = [(shrunk(int(site, 16)), shrunk(int(target, 16))) for site, _, target in listing]
     calls = [(spot_at(site), spot_at(target)) for site, target in ends
              if min(site, target) >= starts[0]]
     return sizes, [(site, target) for site, target in calls if site.section != target.section]
