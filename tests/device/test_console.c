@@ -210,10 +210,10 @@ STORY(a_key_pressed_during_a_slow_answer_is_kept)
 {
     play("takeaway 2x 20");
     open_console();
-    send("subdiv 7,8,9 4,7,10 1000\n");
+    send("takeaway 5x 3912254364\n"); /* 40 ms at 16 MHz */
     wait_ms(10);
     keys_down("A");
-    wait_ms(CLIENT_PRESS_MS);
+    wait_ms(20); /* longer than a beat, at which some boards read their keys */
     keys_up("A");
     assert_int_equal(machine_serial_receive(device), -1);
     assert_false(client_is_error(next_reply()));
