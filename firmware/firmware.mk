@@ -9,7 +9,7 @@ TILES := $(patsubst firmware/screens/%.txt,build/generated/%.inc, \
 PICTURES := $(FONT_TABLE) $(TILES)
 FIRMWARE_HEADERS := $(wildcard firmware/*/*.h firmware/*/*/*.h board/*.h board/*/*.h) $(PICTURES)
 
-# Each of these saves flash on the Arduboy: docs/performance.md says how much.
+# Each of these saves flash on the Arduboy.
 AVR_SIZE_FLAGS := -Os -flto -flto-partition=one -mrelax -fshort-enums -mcall-prologues -mstrict-X \
 	-fira-algorithm=priority -fno-move-loop-invariants -fno-gcse -fno-tree-loop-optimize \
 	-fno-tree-dominator-opts -fno-ssa-phiopt -fno-jump-tables -ffunction-sections -Wl,--gc-sections

@@ -13,7 +13,8 @@ LINT_SHELL := $(call files_named,*.sh) .ci/run
 # What runs on a chip is checked with the chip's 16-bit int. The drivers and the loop differ from
 # board to board, so they are checked for each; the rest is the same code on all.
 LINT_EVERY_BOARD := $(filter firmware/hal/% firmware/main.c,$(LINT_C))
-LINT_CHIP := $(filter firmware/% tests/machine/specimens/% tests/bench/chip/%,$(LINT_C))
+LINT_CHIP := $(filter firmware/% tests/machine/specimens/% tests/bench/chip/% tests/boards/%, \
+	$(LINT_C))
 LINT_HOST := $(filter-out $(LINT_CHIP),$(LINT_C))
 
 LINT_STAMPS := build/lint/includes $(BOARDS:%=build/lint/cycles/%) \
