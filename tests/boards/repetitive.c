@@ -19,7 +19,7 @@ APART void stir(uint32_t value)
     digest = digest * 31 + value;
 }
 
-APART void stir_from_the_stack(uint8_t count, ...)
+APART void stir_from_the_stack(unsigned count, ...)
 {
     va_list values;
 
