@@ -45,6 +45,7 @@ APART void stir_from_the_stack(unsigned count, ...)
     {                                                                                              \
         stir_from_the_stack(2, (salt), dial);                                                      \
         digest += dial;                                                                            \
+        stir(digest ^ (salt));                                                                     \
     }                                                                                              \
     APART uint8_t name(uint8_t n)                                                                  \
     {                                                                                              \
