@@ -20,12 +20,7 @@ build/bench/solvers: $(patsubst %.c,build/host/%.o,tests/bench/stopwatch.c tests
 build/bench/screens build/bench/tour: build/host/tests/bench/rig.o \
 	build/host/tests/abuse/walk/inspect.o
 build/bench/screens build/bench/tour build/bench/solvers: $(BENCH_SOLVERS:%.c=build/host/%.o)
-build/bench/tour: build/host/tests/bench/walk.o | $(BOARDS:%=build/bench/%-without-pack.elf)
-
-# avr-objcopy may warn that the pack's segment is left empty, which is the point.
-build/bench/%-without-pack.elf: build/%/lastone.elf
-	@mkdir -p $(@D)
-	@avr-objcopy --remove-section .pack $< $@
+build/bench/tour: build/host/tests/bench/walk.o
 
 build/bench/%: build/host/tests/bench/%.o build/host/tests/bench/figures.o $(SIM_LIBRARY)
 	@mkdir -p $(@D)

@@ -61,14 +61,6 @@ struct machine *rig_open(const struct board_facts *board)
     return machine;
 }
 
-void rig_open_without_pack(const struct board_facts *board)
-{
-    char path[64];
-
-    snprintf(path, sizeof path, "build/bench/%s-without-pack.elf", board->name);
-    power_on(board, path);
-}
-
 const char *rig_text(void)
 {
     static struct screen_text text;

@@ -13,7 +13,6 @@ struct answer {
 
 /* Powers the board on with nothing saved, in place of the one before. */
 struct machine *rig_open(const struct board_facts *board);
-void rig_open_without_pack(const struct board_facts *board);
 
 /* A pocket's keys wake its chip. The other boards read theirs on a beat, and are not timed. */
 bool rig_can_time(const struct board_facts *board);

@@ -15,7 +15,7 @@
 #define SEARCH_PRESSES 500
 #define MOST_SEARCHES 100
 #define MEDIAN_MS 8
-#define WORST_MS 650
+#define WORST_MS 250
 #define UNANSWERED_MS 100
 #define LEAST_UNTOUCHED_RAM 128
 #define SLOWEST_SHOWN 3
@@ -88,23 +88,10 @@ static bool any_left_out(void)
     return false;
 }
 
-/* No key of a whole image leads to the screen that says its lessons are missing. */
-static void miss_the_lessons(const struct board_facts *board)
-{
-    static const enum key to_the_lessons[] = {KEY_LEFT, KEY_A, KEY_A};
-
-    rig_open_without_pack(board);
-    for (size_t i = 0; i < COUNT_OF(to_the_lessons); i++) {
-        rig_press(to_the_lessons[i], CLIENT_PRESS_MS);
-    }
-    tour.times[inspect_place().top].reached = true;
-}
-
 static void walk_everywhere(const struct board_facts *board, unsigned presses)
 {
     unsigned short seed = 0;
 
-    miss_the_lessons(board);
     tour.machine = rig_open(board);
     walk_start(seed++, note);
     walk_on(presses);
