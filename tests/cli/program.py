@@ -1,6 +1,7 @@
 """Runs build/lastone as its user does, in a scratch home directory with no display."""
 
 import os
+import signal
 import subprocess
 import tempfile
 import time
@@ -20,6 +21,11 @@ PIXELS = [(x, y) for y in range(64) for x in range(128)]
 # From 12 under 2x, taking 4 lets the device take the last 8.
 OPEN_DUEL = "send play takeaway 2x 12\n"
 LOSE_DUEL = "press RIGHT RIGHT RIGHT A\nwait 2000\nexpect I took 8\n"
+
+# Tests that run in the background or under nohup inherit these ignored, and so would the program.
+for number in signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTSTP:
+    if signal.getsignal(number) == signal.SIG_IGN:
+        signal.signal(number, signal.SIG_DFL)
 
 
 def ink_of(image, left=12, top=12, scale=4, glows=False):
