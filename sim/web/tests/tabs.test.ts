@@ -91,5 +91,8 @@ test("a stale tab with a move that was never stored asks before it is closed", a
         const warning = first.page.waitForEvent("dialog");
         await first.page.close({ runBeforeUnload: true });
         assert.equal((await warning).type(), "beforeunload");
+        // Chromium may crash if a profile is closed under an open dialog.
+        await (await warning).dismiss();
+        await first.expectQuestion(QUESTION);
     });
 });

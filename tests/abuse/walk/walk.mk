@@ -51,7 +51,7 @@ abuse: ## press keys at random and play duels, on the host and on every board
 	@tools/needs.sh build
 	@$(MAKE) --no-print-directory -k -j$$(nproc) $(TRIALS)
 
-abuse-long: ## the same at length: a million key events and 3,000 duels on the boards
+abuse-long: ## the same at length: 334,000 key events or more, and 1,000 duels, on each board
 	@$(MAKE) --no-print-directory abuse HOST_EVENTS=10000000 HOST_DUELS=50000 \
 		HOST_STRIDE=1 CHIP_EVENTS=334000 CHIP_DUELS=1000
 
