@@ -7,10 +7,13 @@
 #include "math/takeaway.h"
 #include "oracle.h"
 #include "rules.h"
+#include "screens/common/lab.h"
+#include "screens/josephus/lab_any_step.h"
 #include "screens/screens.h"
 #include "store/changes.h"
 #include "subject.h"
 #include "trial.h"
+#include "ui/shell.h"
 
 #define MOST_PAGES 3
 #define SETS_TRIED 200
@@ -127,8 +130,21 @@ static void sweep_circle(uint32_t n, uint32_t k)
     read_menu_items(3);
 }
 
+/* A walk meets a survivor of ten digits only by luck. */
+static void sweep_any_step_lab(void)
+{
+    for (uint16_t step = 1; step <= JOSEPHUS_MAX_STEP; step++) {
+        const struct lab largest = {.n = UINT32_MAX, .rule.step = step, .place = UINT32_MAX};
+        shell_close_all();
+        shell_open_on(&any_step_lab, &largest);
+        shell_settle();
+        screens_show();
+    }
+}
+
 void sweep(uint64_t stride)
 {
+    sweep_any_step_lab();
     sweep_rule(TAKEAWAY_2X_LESS_1);
     sweep_rule(TAKEAWAY_2X);
     sweep_rule(TAKEAWAY_X);
